@@ -146,7 +146,7 @@ impl<R: Screens> PhoneTable<R> {
     fn new(session: Session<R>, dir: tempfile::TempDir) -> Self {
         let game = Shared::new(session);
         let host = test_phone::host(&game, 0, Limits { burst: 1e6, ..Limits::default() });
-        let phones = (0..8).map(|seat| TestPhone::seated(&host.url(), seat)).collect();
+        let phones = (0..8).map(|seat| TestPhone::granted(&host, seat)).collect();
         PhoneTable { phones, game, taps: 0, host, _dir: dir }
     }
 
@@ -165,7 +165,6 @@ impl<R: Screens> PhoneTable<R> {
         self.game.lock().undo(Actor::Table);
         for phone in &mut self.phones {
             phone.until(|heard| heard.contains(&old_step));
-            phone.send(&json!({"is": "ping"}));
         }
         taken
     }

@@ -1,4 +1,4 @@
-// Takes a photo with the phone's camera, scales it down, and sends it to the host.
+// Takes a photo with the phone's camera or from its gallery, scales it down, and sends it to the host.
 
 import { TABLE } from "./storage.js";
 
@@ -7,8 +7,6 @@ import { TABLE } from "./storage.js";
 /** In pixels. The host works on no more than this. */
 const LONGER_SIDE = 2400;
 const QUALITY = 0.88;
-
-const camera = /** @type {HTMLInputElement} */ (document.getElementById("camera"));
 
 /**
  * @param {File} file
@@ -28,13 +26,15 @@ async function scaled(file) {
 
 /**
  * Call from a tap, since nothing else may open the camera.
+ * @param {"camera" | "gallery"} source
  * @param {{shot: string, token: string, words: Words}} order
  * @param {(words: string) => void} say
  */
-export function shoot({ shot, token, words }, say) {
-  camera.value = "";
-  camera.onchange = async () => {
-    const file = camera.files?.[0];
+export function shoot(source, { shot, token, words }, say) {
+  const chooser = /** @type {HTMLInputElement} */ (document.getElementById(source));
+  chooser.value = "";
+  chooser.onchange = async () => {
+    const file = chooser.files?.[0];
     if (!file) return;
     say(words.sending);
     const body = await scaled(file).catch(() => null);
@@ -43,5 +43,5 @@ export function shoot({ shot, token, words }, say) {
     const answer = fetch(`${TABLE}photo`, { method: "POST", headers, body }).then((response) => response.text());
     say(await answer.catch(() => words.not_sent));
   };
-  camera.click();
+  chooser.click();
 }

@@ -8,7 +8,7 @@ import { keep, recall } from "./storage.js";
  * By their forms' keys. `step` is the step that waits for the form, if one does.
  * @type {Record<string, {fields: Fields, step: number | null}>}
  */
-const drafts = recall("localStorage", "drafts") ?? {};
+const drafts = recall("drafts") ?? {};
 
 /** @param {HTMLFormElement} form */
 function inputs(form) {
@@ -53,7 +53,7 @@ export function remember(form, step) {
   const [key, fields] = [form.dataset.key ?? "", changes(form)];
   if (markChanged(form)) drafts[key] = { fields, step: form.dataset.awaited ? step : null };
   else delete drafts[key];
-  keep("localStorage", "drafts", drafts);
+  keep("drafts", drafts);
 }
 
 /** @param {HTMLFormElement} form */
@@ -74,7 +74,7 @@ export function restore(form) {
 /** @param {string} key Of a form that has been sent. */
 export function forget(key) {
   delete drafts[key];
-  keep("localStorage", "drafts", drafts);
+  keep("drafts", drafts);
   for (const form of document.forms) {
     if (form.dataset.key === key) {
       form.reset();

@@ -1,33 +1,37 @@
-// The line to the host. It reconnects by itself, and keeps every tap until the host has answered it.
+// The link to the host. It opens a new line whenever one is lost, and keeps every press until the
+// host has answered it.
 
-import { TABLE, keep, recall } from "./storage.js";
+import { Line, randomHex } from "./line.js";
+import { keep, recall } from "./storage.js";
 
-/** @import {FromHost, PhonePress, Tap, WaitingTap} from "./wire.js" */
+/** @import {FromHost, Tap, Turn, WaitingTap} from "./wire.js" */
 
-const PING_EVERY = 4000;
-const PONG_WITHIN = 3000;
+/** In milliseconds. */
 const RETRY_AFTER = 700;
 /** Below the host's limit on messages at once. */
 const MOST_WAITING = 150;
 
-/** @param {number} bytes */
-function randomHex(bytes) {
-  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 export class Link {
   /** @type {WaitingTap[]} The taps that the host has not answered, oldest first. */
-  waiting = recall("localStorage", "waiting") ?? [];
+  waiting = recall("waiting") ?? [];
+  /** @type {Turn[]} The other presses whose page has not come yet, oldest first. */
+  turns = [];
   online = false;
+  /** Why the host has turned this phone away, if it has said. */
+  trouble = "";
   /** @type {string} */
-  token = recall("localStorage", "token") ?? randomHex(16);
-  /** @type {unknown} */
-  #state = recall("sessionStorage", "state");
-  /** @type {WebSocket | null} */
-  #socket = null;
+  token = recall("token") ?? randomHex(16);
+  /** @type {unknown} What the last page had open. */
+  #state = recall("state");
+  /** @type {number | undefined} The step of the last page. */
+  #step;
+  /** @type {Line | null} */
+  #line = null;
+  /** How many turns have had their page on this line. */
+  #turnsHeard = 0;
   /** @type {number | null} The step for which something is typed and not sent. */
   #typing = null;
-  #timer = 0;
+  #retry = 0;
   #hear;
   #changed;
 
@@ -38,16 +42,16 @@ export class Link {
   constructor(hear, changed) {
     this.#hear = hear;
     this.#changed = changed;
-    keep("localStorage", "token", this.token);
-    // A socket may look open after a sleep and be dead, so waking always makes a new one.
+    keep("token", this.token);
+    // A line may look open after a sleep and be dead, so waking always makes a new one.
     document.addEventListener("visibilitychange", () => (document.hidden ? this.#hangUp() : this.#connect()));
     addEventListener("online", () => this.#connect());
     this.#connect();
   }
 
   /**
-   * @param {Omit<Tap, "is" | "id">} content
-   * @param {Omit<WaitingTap, "tap" | "left">} notes
+   * @param {Omit<Tap, "is" | "id" | "after">} content
+   * @param {Omit<WaitingTap, "tap" | "left" | "at">} notes
    * @returns {boolean} Whether there was room for it.
    */
   tap(content, notes) {
@@ -55,8 +59,9 @@ export class Link {
     // A keystroke has all the text of the one before it, so that need not wait too.
     if (notes.typed && last?.left === false && last.sets?.[0] === notes.sets?.[0]) this.waiting = this.waiting.slice(0, -1);
     if (this.waiting.length >= MOST_WAITING) return false;
+    const [id, after] = [parseInt(randomHex(7).slice(1), 16), this.waiting.at(-1)?.tap.id];
     /** @type {WaitingTap} */
-    const waiting = { ...notes, left: false, tap: { is: "tap", id: parseInt(randomHex(7).slice(1), 16), ...content } };
+    const waiting = { ...notes, left: false, at: Date.now(), tap: { is: "tap", id, after, ...content } };
     this.#wait([...this.waiting, waiting]);
     this.#sendTaps([waiting]);
     return true;
@@ -69,102 +74,88 @@ export class Link {
     return true;
   }
 
+  /** @param {Turn} turn */
+  turn(turn) {
+    this.turns.push(turn);
+    this.#send(turn.message);
+  }
+
   /** @param {number | null} step */
   setTyping(step) {
     if (step === this.#typing) return;
     this.#typing = step;
-    this.send({ is: "typing", step });
+    this.#send({ is: "typing", step });
   }
 
   /** @param {WaitingTap[]} taps */
   #sendTaps(taps) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    if (!this.#line?.isOpen) return;
     for (const waiting of taps) waiting.left = true;
-    keep("localStorage", "waiting", this.waiting);
-    for (const { tap } of taps) this.send(tap);
+    keep("waiting", this.waiting);
+    for (const { tap, at } of taps) this.#send({ ...tap, age: Math.max(0, Date.now() - at) || 0 });
   }
 
-  /** @param {PhonePress} press */
-  tell(press) {
-    if (press.is === "speak") keep("localStorage", "language", press.language);
-    this.send(press);
-  }
-
-  /** @param {object} message Dropped while the host is out of reach. */
-  send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  /** @param {object} message */
+  #send(message) {
+    if (this.#line?.isOpen) this.#line.send(message);
   }
 
   /** @param {WaitingTap[]} taps */
   #wait(taps) {
     this.waiting = taps;
-    keep("localStorage", "waiting", taps);
+    keep("waiting", taps);
     this.#changed();
-  }
-
-  /**
-   * @param {number} milliseconds
-   * @param {() => void} then
-   */
-  #after(milliseconds, then) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(then, milliseconds);
   }
 
   #hangUp() {
-    clearTimeout(this.#timer);
-    if (this.#socket) {
-      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-      this.#socket.close();
-    }
-    this.#socket = null;
-  }
-
-  #lost() {
-    this.#hangUp();
-    this.online = false;
-    this.#changed();
-    this.#after(RETRY_AFTER, () => this.#connect());
+    clearTimeout(this.#retry);
+    this.#line?.end();
+    this.#line = null;
   }
 
   #connect() {
     this.#hangUp();
-    const socket = (this.#socket = new WebSocket(`ws://${location.host}${TABLE}live`));
-    this.#after(PONG_WITHIN, () => this.#lost());
-    socket.onopen = () => {
-      const languages = [recall("localStorage", "language") ?? [], navigator.languages.slice(0, 8)].flat();
-      this.send({ is: "hello", token: this.token, state: this.#state, languages });
-      this.send({ is: "typing", step: this.#typing });
-      this.#sendTaps(this.waiting);
-      this.#ping();
-    };
-    socket.onclose = () => this.#lost();
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    this.#turnsHeard = 0;
+    const languages = [recall("language") ?? [], navigator.languages.slice(0, 8)].flat();
+    const hello = { is: "hello", token: this.token, state: this.#state, languages };
+    this.#line = new Line(hello, { opened: () => this.#catchUp(), heard: (messages) => this.#receive(messages), lost: (why) => this.#lost(why) });
   }
 
-  #ping() {
-    this.send({ is: "ping" });
-    this.#after(PONG_WITHIN, () => this.#lost());
+  #catchUp() {
+    this.#send({ is: "typing", step: this.#typing });
+    this.#sendTaps(this.waiting);
+    for (const { message } of this.turns) this.#send(message);
   }
 
-  /** @param {FromHost} message */
-  #receive(message) {
-    /** @type {WaitingTap | undefined} */
-    let answered;
-    if (message.is === "pong") {
-      this.#after(PING_EVERY, () => {
-        // Asking again is harmless, and is how a tap is confirmed after the game has moved to another file.
-        this.#sendTaps(this.waiting.slice(0, 1));
-        this.#ping();
-      });
-    } else if (message.is === "page") {
-      this.online = true;
-      this.#state = message.state;
-      keep("sessionStorage", "state", this.#state);
-    } else if (message.is === "saved" || message.is === "refused") {
-      answered = this.waiting.find(({ tap }) => tap.id === message.id);
-      this.#wait(this.waiting.filter((waiting) => waiting !== answered));
+  /** @param {string} why */
+  #lost(why) {
+    this.#hangUp();
+    [this.online, this.trouble] = [false, why];
+    // A seat is asked for afresh, and not by a press from long ago.
+    this.turns = this.turns.filter(({ message, closes }) => closes || message.is === "change");
+    this.#changed();
+    this.#retry = setTimeout(() => this.#connect(), RETRY_AFTER);
+  }
+
+  /** @param {FromHost[]} messages */
+  #receive(messages) {
+    // Asking again is harmless, and is how a tap is confirmed after the game has moved to another file.
+    if (messages.length === 0) this.#sendTaps(this.waiting.filter(({ held }) => !held).slice(0, 1));
+    for (const message of messages) {
+      const answered = "id" in message ? this.waiting.find(({ tap }) => tap.id === message.id) : undefined;
+      if (message.is === "page") {
+        this.online = true;
+        this.turns = this.turns.slice(message.presses_heard - this.#turnsHeard);
+        this.#turnsHeard = message.presses_heard;
+        keep("state", (this.#state = message.state));
+        if (message.stamp?.step !== this.#step) this.#sendTaps(this.waiting.filter(({ held }) => held));
+        this.#step = message.stamp?.step;
+      } else if (message.is === "held" && answered) {
+        answered.held = true;
+      } else if (answered) {
+        this.#wait(this.waiting.filter((waiting) => waiting !== answered));
+      }
+      this.#hear(message, answered);
     }
-    this.#hear(message, answered);
   }
 }

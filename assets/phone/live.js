@@ -12,10 +12,10 @@ function inputs(parent) {
  * @param {LiveFieldNode} node
  * @param {Surroundings} around
  */
-export function liveField({ key, press }, around) {
+export function liveField({ key, name, press }, around) {
   // The telephone keypad is the one with a plus sign, for sums.
   const input = html("input", { name: key, inputmode: "tel", enterkeyhint: "next", autocomplete: "off" });
-  input.addEventListener("input", () => around.act({ press, sets: [key, input.value], typed: true }, { text: input.value }));
+  input.addEventListener("input", () => around.act({ press, name, sets: [key, input.value], typed: true }, { text: input.value }));
   input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     const all = inputs(input.closest(".dialog, .main") ?? document);

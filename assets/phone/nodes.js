@@ -10,7 +10,7 @@ import { plain } from "./parts.js";
 import { row } from "./row.js";
 import { SheetView } from "./sheet.js";
 
-/** @import {ButtonNode, ChoiceNode, FieldNode, FilterNode, FormNode, GroupNode, PageNode, PlainNode, QuestionNode, Surroundings} from "./wire.js" */
+/** @import {ButtonNode, ChoiceNode, FieldNode, FilterNode, FormNode, GroupNode, PageNode, PlainNode, QuestionNode, Surroundings, WaitingTap} from "./wire.js" */
 
 /** @type {WeakMap<Element, {node: PlainNode, json: string, sheet?: SheetView, framing?: FramingView}>} */
 const drawn = new WeakMap();
@@ -47,6 +47,15 @@ export function draw(parent, nodes, around) {
   elements.forEach((element, index) => {
     if (parent.children[index] !== element) parent.insertBefore(element, parent.children[index] ?? null);
   });
+}
+
+/**
+ * Draws the taps on photos that have no answer yet.
+ * @param {Element} root
+ * @param {WaitingTap[]} waiting
+ */
+export function showWaitingTaps(root, waiting) {
+  for (const photo of root.querySelectorAll(".sheet.photo")) drawn.get(photo)?.sheet?.showWaiting(waiting);
 }
 
 /**

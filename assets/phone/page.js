@@ -1,5 +1,6 @@
 // The page: it draws what the host sends, and sends back what is tapped. It has no rules and no words.
 
+import { effectOf, keepTab, turned } from "./ahead.js";
 import { onBack, setDepth } from "./back.js";
 import { shoot } from "./camera.js";
 import { setAssets } from "./dom.js";
@@ -7,18 +8,26 @@ import * as drafts from "./drafts.js";
 import { notePlaces } from "./guard.js";
 import { Link } from "./link.js";
 import { showLacking, showTyped } from "./live.js";
-import { draw } from "./nodes.js";
-import { framed } from "./parts.js";
+import { draw, showWaitingTaps } from "./nodes.js";
+import { framed, unread } from "./parts.js";
+import { keep, recall } from "./storage.js";
 
-/** @import {ButtonNode, Control, Fields, FromHost, Page, WaitingTap} from "./wire.js" */
+/** @import {ButtonNode, Control, Fields, FromHost, Page, Turn, WaitingTap} from "./wire.js" */
 
+/** In milliseconds. */
 const TOAST_SHOWS = 6000;
+/** A turn whose page takes longer than this is shown without the host. */
+const SLOW = 400;
 
 const [root, state, toast] = ["root", "state", "toast"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
 /** @type {Map<string, string>} */
 const prints = new Map();
-/** @type {Page | null} */
+/** @type {Page | null} The last one that the host sent. */
+let hostPage = null;
+/** @type {Page | null} The one on screen, which may be ahead of that. */
 let page = null;
+/** @type {string[]} The answers to taps that nobody was watching, until they are dismissed. */
+let news = recall("news") ?? [];
 /** @type {string | null} The name of the drawer that is open. */
 let drawer = null;
 /** @type {string | null} What the host said as it left. */
@@ -27,7 +36,7 @@ let farewell = null;
 let settled = {};
 let toastTimer = 0;
 
-const link = new Link(hear, showState);
+const link = new Link(hear, () => (link.turns.length > 0 ? show() : showState()));
 root.addEventListener("input", ({ target }) => {
   const form = target instanceof Element ? target.closest("form") : null;
   if (form) drafts.remember(form, page?.stamp?.step ?? null);
@@ -55,37 +64,49 @@ function hear(message, answered) {
   if (message.is === "print") {
     prints.set(message.key, message.svg);
   } else if (message.is === "refused") {
-    // The sheet that was picked in a round that is over has still served the taps after it.
-    if (!answered?.sets || answered.typed) say(message.why, message.link);
+    if (message.keep && answered) setNews([...news, message.why]);
+    else say(message.why, message.link);
   } else if (message.is === "saved") {
     if (answered?.form) drafts.forget(answered.form);
     if (answered?.sets && answered.tap.stamp.step === page?.stamp?.step) settled[answered.sets[0]] = answered.sets[1];
-    if (message.news) say(message.news);
+    if (message.news && message.keep && answered) setNews([...news, message.news]);
+    else if (message.news && answered) say(message.news);
   } else if (message.is === "closed") {
     farewell = message.why;
+  } else if (message.is === "other_tab") {
+    keepTab(message);
   } else if (message.is === "page") {
-    show(message);
+    keepTab(message);
+    [hostPage, farewell, settled] = [message, null, {}];
+    show();
   }
   showState();
 }
 
-/** @param {Page} next */
-function show(next) {
+/** @param {string[]} lines */
+function setNews(lines) {
+  keep("news", (news = lines));
+  show();
+}
+
+function show() {
+  if (!hostPage) return;
+  const overdue = link.turns.filter(({ at }) => !link.online || Date.now() - at >= SLOW);
+  const next = overdue.reduce(turned, hostPage);
   const movedOn = page?.stamp?.step !== next.stamp?.step;
   const topic = () => root.querySelector(".dialog > .column")?.ariaLabel;
   const topicBefore = topic();
   notePlaces();
   page = next;
-  farewell = null;
-  settled = {};
   document.documentElement.lang = page.words.language;
   document.body.dataset.step = String(page.stamp?.step);
   setAssets(page.assets);
-  draw(root, [framed(page)], { act, prints, words: page.words });
+  draw(root, [framed({ ...page, notices: [...page.notices, ...unread(news, page.words)] })], { act, prints, words: page.words });
   for (const form of root.querySelectorAll("form")) drafts.restore(form);
   if (movedOn) root.querySelector("main")?.scrollTo(0, 0);
   if (topic() !== topicBefore) root.querySelector(".dialog")?.scrollTo(0, 0);
   showLayers();
+  showState();
 }
 
 /** Opens the drawer, if there is one, and keeps taps from what a dialog or a drawer covers. */
@@ -109,7 +130,8 @@ function pageFields() {
 }
 
 function showState() {
-  const waiting = new Set(link.waiting.map(({ tap }) => JSON.stringify(tap.tap)));
+  const underWay = link.waiting.filter(({ held }) => !held);
+  const waiting = new Set(underWay.map(({ tap }) => JSON.stringify(tap.tap)));
   const fields = pageFields();
   for (const button of root.querySelectorAll("button")) {
     const { tap, field, value } = button.dataset;
@@ -117,9 +139,10 @@ function showState() {
     if (field) button.ariaPressed = String(fields[field] === value);
   }
   showTyped(root, fields);
-  root.classList.toggle("ahead", link.waiting.length > 0);
-  const pending = link.waiting.length > 0 ? `${page?.words.pending ?? ""} (${link.waiting.length})` : "";
-  state.textContent = farewell ?? (link.online ? pending : `${page?.words.offline ?? "…"} ${pending}`);
+  showWaitingTaps(root, underWay);
+  root.classList.toggle("ahead", underWay.length > 0);
+  const pending = underWay.length > 0 && page ? `${page.words.pending} (${underWay.length})` : "";
+  state.textContent = link.online && !farewell ? pending : `${farewell ?? (link.trouble || (page?.words.offline ?? ""))} ${pending}`.trim();
   state.className = link.online && !farewell ? "" : "offline";
   const step = page?.stamp?.step;
   const sent = link.waiting.map(({ form }) => form);
@@ -138,13 +161,13 @@ function act(control, fields) {
   if (blocked && control.primary) showLacking(root);
   if (blocked && !mayBeLifted) return say(blocked);
   say("");
-  if ("change" in press) link.send({ is: "change", change: press.change });
-  if ("rules" in press) link.send({ is: "rules", topic: press.rules });
-  if ("search" in press) link.send({ is: "search", question: press.search });
-  if ("phone" in press) link.tell(press.phone);
-  if ("shoot" in press && page) shoot({ shot: press.shoot, token: link.token, words: page.words }, say);
+  const message = messageOf(control);
+  if (message && page) turn({ message, at: Date.now(), ...effectOf(page, press) });
+  if ("dismiss" in press) setNews([]);
+  if ("shoot" in press && page) shoot("camera", { shot: press.shoot, token: link.token, words: page.words }, say);
+  if ("pick" in press && page) shoot("gallery", { shot: press.pick, token: link.token, words: page.words }, say);
   if ("tap" in press && page?.stamp) {
-    const content = { stamp: page.stamp, tap: press.tap, fields: { ...pageFields(), ...fields } };
+    const content = { stamp: page.stamp, name: control.name ?? "", tap: press.tap, fields: { ...pageFields(), ...fields } };
     if (!link.tap(content, { sets, form, typed })) say(page.words.backlog);
   }
   if ("drawer" in press || drawer) {
@@ -152,4 +175,27 @@ function act(control, fields) {
     drawer = "drawer" in press ? press.drawer : null;
     showLayers();
   }
+}
+
+/**
+ * What tells the host of a press that is no tap.
+ * @param {Control} control
+ * @returns {Turn["message"] | null}
+ */
+function messageOf({ press, repeats, name }) {
+  if ("change" in press) return { is: "change", change: press.change, repeats: repeats ? name : undefined };
+  if ("rules" in press) return { is: "rules", topic: press.rules };
+  if ("search" in press) return { is: "search", question: press.search };
+  return "phone" in press ? press.phone : null;
+}
+
+/** @param {Turn} next */
+function turn(next) {
+  if (!link.online && !next.tab && !next.closes) {
+    say(page?.words.needs_table ?? "");
+    return showLayers();
+  }
+  if (next.message.is === "speak") keep("language", next.message.language);
+  link.turn(next);
+  setTimeout(() => link.turns.includes(next) && show(), link.online ? SLOW : 0);
 }

@@ -1,6 +1,6 @@
 // How a phone draws the nodes for things that a table has. Each becomes a few plain nodes.
 
-/** @import {ButtonNode, CardNode, Dialog, GroupNode, MapNode, Offer, Page, PageNode, Picture, PlainNode, SeatRowNode, SmallCardNode, TextNode} from "./wire.js" */
+/** @import {ButtonNode, CardNode, Dialog, GroupNode, MapNode, Offer, Page, PageNode, Picture, PlainNode, SeatRowNode, SmallCardNode, TextNode, Words} from "./wire.js" */
 
 /** A longer list comes with a field to search it. */
 const LONGEST_PLAIN_LIST = 12;
@@ -111,6 +111,16 @@ export function plain(node) {
   }
 }
 
+/**
+ * The notice of what the host has said about earlier taps.
+ * @param {string[]} lines
+ * @param {Words} words
+ */
+export function unread(lines, { dismiss }) {
+  const listed = group("column", lines.map((line) => text(line, "body")));
+  return lines.length > 0 ? [group("column", [listed, button({ name: dismiss, label: dismiss, press: { dismiss: true } })])] : [];
+}
+
 /** @type {(shape: string, dialog: Dialog) => GroupNode} */
 const dialog = (shape, { title, close, children }) => group(shape, [group("row", [text(title, "strong"), button(close)]), ...children], title);
 
@@ -124,7 +134,7 @@ export function framed(page) {
     group("main", page.main, page.tab),
     ...(page.footer.length > 0 ? [group("footer", page.footer)] : []),
     ...page.drawers.map((drawer) => dialog("drawer", drawer)),
-    ...page.notices.map((notice) => group("notice", [notice], notice.is === "group" ? notice.name : null)),
+    ...(page.notices.length > 0 ? [group("notice", page.notices)] : []),
     ...(page.dialog ? [dialog("dialog", page.dialog)] : []),
   ]);
 }

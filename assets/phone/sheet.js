@@ -2,7 +2,7 @@
 
 import { figures, html, set, svg } from "./dom.js";
 
-/** @import {SheetNode, Surroundings} from "./wire.js" */
+/** @import {SheetNode, Surroundings, WaitingTap} from "./wire.js" */
 
 const MOST_ZOOM = 5;
 const ZOOM_STEP = 1.7;
@@ -13,11 +13,14 @@ const REACH = 22;
 const FINGER = 24;
 /** In milliseconds. A second tap on the same place within this is a slip. */
 const DOUBLE_TAP = 400;
+/** In millimetres: the radius of the ring round a tap that has no answer yet. */
+const WAITING_RING = 6;
 
 export class SheetView {
   #picture = svg("svg", {});
   #marks = svg("g", {});
   #targets = svg("g", {});
+  #waiting = svg("g", { class: "waiting", "aria-hidden": true });
   /** @type {Map<number, DOMPoint>} Where each finger is. */
   #fingers = new Map();
   #travelled = 0;
@@ -41,7 +44,7 @@ export class SheetView {
     this.#centre = new DOMPoint(width / 2, height / 2);
     const print = set(figures(around.prints.get(node.print) ?? ""), { "aria-hidden": true });
     if (node.photo) this.#picture.append(svg("image", { href: node.photo, width, height, preserveAspectRatio: "none" }));
-    this.#picture.append(print, this.#targets, set(this.#marks, { "aria-hidden": true }));
+    this.#picture.append(print, this.#targets, set(this.#marks, { "aria-hidden": true }), this.#waiting);
 
     /** @type {(sign: string, name: string, factor: number) => Element} */
     const zoomButton = (sign, name, factor) => {
@@ -102,6 +105,18 @@ export class SheetView {
       set(target, { cx, cy, r: radius, "aria-label": name, class: looks, tabindex: glow || node.anywhere ? 0 : -1 });
     });
     Array.from(this.#targets.children).slice(node.targets.length).forEach((target) => target.remove());
+  }
+
+  /** @param {WaitingTap[]} waiting Each of those on this photo gets a dashed ring, or a slash in one that is there. */
+  showWaiting(waiting) {
+    const own = waiting.filter(({ tap }) => JSON.stringify({ tap: tap.tap }) === JSON.stringify(this.#node.press));
+    const places = own.map(({ tap: { fields } }) => [Number(fields.x), Number(fields.y)]);
+    const marks = places.map(([x, y], nth) => {
+      const [cx, cy] = places.slice(0, nth).find((other) => Math.hypot(other[0] - x, other[1] - y) < WAITING_RING) ?? [];
+      if (cx === undefined) return svg("circle", { cx: x, cy: y, r: WAITING_RING });
+      return svg("line", { x1: cx - WAITING_RING, y1: cy + WAITING_RING, x2: cx + WAITING_RING, y2: cy - WAITING_RING });
+    });
+    this.#waiting.replaceChildren(...marks);
   }
 
   /** The middle of the targets that glow, which is where a first zoom goes. */
@@ -192,11 +207,13 @@ export class SheetView {
   #press(index) {
     if (index < 0) return;
     if (this.#node.anywhere) this.#touch(this.#node.targets[index].at);
-    else this.#around.act({ press: this.#node.targets[index].press ?? this.#node.press }, { cell: String(index) });
+    else this.#around.act({ press: this.#node.press, ...this.#node.targets[index] }, { cell: String(index) });
   }
 
   /** @param {number[]} at */
   #touch([x, y]) {
-    this.#around.act(this.#node, { x: x.toFixed(1), y: y.toFixed(1) });
+    const target = this.#node.targets.find(({ at, radius }) => Math.hypot(at[0] - x, at[1] - y) <= radius);
+    const name = target ? `${this.#node.name}: ${target.name}` : this.#node.name;
+    this.#around.act({ press: this.#node.press, name }, { x: x.toFixed(1), y: y.toFixed(1) });
   }
 }

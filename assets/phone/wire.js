@@ -4,11 +4,11 @@
  * @typedef {{size: [number, number], svg: string}} Picture
  * @typedef {{is: string, language?: string}} PhonePress
  * @typedef {{tap: {Form?: {key: string}}} | {change: unknown} | {drawer: string | null} | {rules: string | null}
- *   | {search: string} | {shoot: string} | {phone: PhonePress}} Press
- * @typedef {{press: Press, blocked?: string, sets?: [string, string], follows_on?: boolean, undoes?: boolean,
+ *   | {search: string} | {shoot: string} | {pick: string} | {phone: PhonePress} | {dismiss: true}} Press
+ * @typedef {{press: Press, name?: string, blocked?: string, sets?: [string, string], follows_on?: boolean, undoes?: boolean,
  *   repeats?: boolean, typed?: boolean, primary?: boolean}} Control
  * @typedef {Control & {name: string, label: string, primary?: boolean, detail?: string, picture?: Picture,
- *   chosen?: boolean, ink?: string}} Offer
+ *   chosen?: boolean, ink?: string, is_tab?: boolean}} Offer
  *
  * @typedef {{is: "text", text: string, style: string, ink: string | null}} TextNode
  * @typedef {{is: "picture", name: string, picture: Picture}} PictureNode
@@ -61,19 +61,24 @@
  *
  * @typedef {{table: string, seat: number, step: number}} Stamp
  * @typedef {Record<string, string>} Fields
- * @typedef {{is: "tap", id: number, stamp: Stamp, tap: unknown, fields: Fields}} Tap
- * @typedef {{language: string, offline: string, pending: string, backlog: string, taken_back: string,
+ * @typedef {{is: "tap", id: number, stamp: Stamp, name: string, tap: unknown, fields: Fields, after?: number}} Tap
+ * @typedef {{language: string, offline: string, needs_table: string, dismiss: string, pending: string, backlog: string, taken_back: string,
  *   zoom_in: string, zoom_out: string, sending: string, not_sent: string, not_a_photo: string}} Words
- * @typedef {{is: "page", header: PageNode[], tab: ?string, main: PageNode[], footer: PageNode[], dialog: ?Dialog,
+ * @typedef {{header: PageNode[], tab: ?string, main: PageNode[], footer: PageNode[], dialog: ?Dialog,
  *   drawers: Dialog[], notices: PageNode[], state: unknown, stamp: Stamp | null, words: Words, back: Press[],
- *   fields: Fields, assets: Record<string, string>}} Page
- * @typedef {Page | {is: "print", key: string, svg: string} | {is: "saved", id: number, news: string | null}
- *   | {is: "refused", id: number | null, why: string, link: ButtonNode | null} | {is: "closed", why: string}
- *   | {is: "pong"}} FromHost
+ *   fields: Fields, assets: Record<string, string>, presses_heard: number}} Page
+ * @typedef {Page & {is: "page" | "other_tab"} | {is: "print", key: string, svg: string}
+ *   | {is: "saved", id: number, news: string | null, keep: boolean} | {is: "held", id: number}
+ *   | {is: "refused", id: number | null, why: string, keep: boolean, link: ButtonNode | null}
+ *   | {is: "closed", why: string}} FromHost
  *
- * A tap without an answer: whether it has `left` the phone, the field that it sets and the form that it sends.
- * One that is `typed` has the whole text of its field.
- * @typedef {{tap: Tap, left: boolean, sets?: [string, string], form?: string, typed?: boolean}} WaitingTap
+ * A tap without an answer: when it was made, whether it has `left` the phone, the field that it sets and the form
+ * that it sends. One that is `typed` has the whole text of its field. One that is `held` came after the game's end.
+ * @typedef {{tap: Tap, at: number, left: boolean, sets?: [string, string], form?: string, typed?: boolean,
+ *   held?: boolean}} WaitingTap
+ *
+ * Any other press: when it was made, the tab that it turns to, and whether it closes what lies on top.
+ * @typedef {{message: {is: string} & Record<string, unknown>, at: number, tab?: string, closes?: boolean}} Turn
  *
  * What the drawn nodes need of the page around them.
  * @typedef {{act: (control: Control, fields: Fields) => void, prints: Map<string, string>, words: Words}} Surroundings

@@ -20,12 +20,26 @@ pub struct PhoneKeys {
     pub tokens: BTreeMap<Seat, String>,
     /// Phones were turned on in the window, and come back on with the game.
     pub on: bool,
+    /// The seat whose phone runs the table, once that is settled.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub runner: Option<Seat>,
+    /// How many of the table's undos and redos of its entries each seat has read about.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub told: BTreeMap<Seat, usize>,
 }
 
 impl PhoneKeys {
     pub fn new(secret: u128) -> PhoneKeys {
         let key = format!("{secret:032x}");
-        PhoneKeys { version: VERSION, key, address: None, tokens: BTreeMap::new(), on: false }
+        PhoneKeys {
+            version: VERSION,
+            key,
+            address: None,
+            tokens: BTreeMap::new(),
+            on: false,
+            runner: None,
+            told: BTreeMap::new(),
+        }
     }
 
     pub fn is_secret(text: &str) -> bool {

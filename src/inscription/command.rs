@@ -103,8 +103,8 @@ pub enum SeatCommand {
     Book(Sheet, Item),
     BookOnActive(Item),
     Correct(Correction),
-    /// Sets the resource tracker, which has no effect on the game.
-    Tick([u8; 4]),
+    /// Ticks off one of that resource, or with `None` a trade good. It has no effect on the game.
+    Tick(Option<Resource>),
     Muster(Side, Muster),
     Mark(Move),
     /// Takes or leaves an offered ability, or stops an optional effect early.
@@ -127,6 +127,14 @@ pub enum SeatCommand {
     Match(Sheet, Drawing),
     /// The player has read which incomes have changed.
     NoteIncomes,
+    /// The player has left the table, or is back.
+    Absent(bool),
+    /// The table enters this seat's numbers in the open war or council, in place of its phone.
+    TakeOver,
+    /// This and the next only leave a line in the log. The shared screen shows this seat's secrets.
+    Show,
+    /// The seat has left its phone.
+    HandOver,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -158,6 +166,9 @@ pub enum Refusal {
     /// A number has been announced, so what was entered in secret can no longer be changed.
     Locked,
     NoTieForMostVotes,
+    Absent,
+    NobodyLeft,
+    SentAlready,
     AlreadyClaimed,
     NoSuchStep,
     RelicDeckEmpty,

@@ -143,6 +143,15 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
             game.round()?;
             Fact::MarkerDown(seat, down)
         }
+        SeatCommand::Absent(is_absent) => return game.mark_absent(seat, is_absent),
+        SeatCommand::TakeOver => return game.take_over(seat),
+        SeatCommand::Show => Fact::Shown(seat),
+        SeatCommand::HandOver => Fact::HandedOver(seat),
+        SeatCommand::Strength(..) | SeatCommand::Ballot(_) | SeatCommand::Muster(..)
+            if game.is_absent(seat) =>
+        {
+            return Err(Refusal::Absent);
+        }
         SeatCommand::Strength(side, strength) => {
             during(Next::Fight)?;
             Refusal::unless_within(strength.unwrap_or(0), 0u8, MAX_STRENGTH)?;
@@ -244,7 +253,7 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
             return Ok(game.match_paper(seat, sheet, &drawing)?.0);
         }
         SeatCommand::NoteIncomes => return Ok(game.note_incomes(seat)),
-        SeatCommand::Tick(ticked) => Fact::Ticked(seat, ticked),
+        SeatCommand::Tick(kind) => game.tick(seat, kind),
         SeatCommand::Muster(side, muster) => {
             during(Next::Fight)?;
             let announced = game.round()?.strengths.iter().flatten().any(Option::is_some);

@@ -91,6 +91,16 @@ pub enum Fact {
     Completed(Seat, bool),
     /// The pad has just been made to match that paper sheet.
     Compared(Seat, Sheet),
+    /// A player has left the table, or is back.
+    Absent(Seat, bool),
+    /// The table enters that seat's numbers in the open war or council, although it has a phone.
+    TakenOver(Seat),
+    /// The shared screen has shown what that seat keeps on its phone.
+    Shown(Seat),
+    /// A seat has gone from its phone to another one, or to the table.
+    HandedOver(Seat),
+    /// The entry that comes with it belongs to a step that was over by then.
+    Backdated(Seat),
 }
 
 impl Fact {
@@ -127,6 +137,11 @@ impl Fact {
             | Fact::Photographed(seat, ..)
             | Fact::Completed(seat, _)
             | Fact::Compared(seat, _)
+            | Fact::Absent(seat, _)
+            | Fact::TakenOver(seat)
+            | Fact::Shown(seat)
+            | Fact::HandedOver(seat)
+            | Fact::Backdated(seat)
             | Fact::FreeVotes(seat, _)
             | Fact::Mustered(seat, ..) => Some(*seat),
             Fact::Declared(Claim { seat, .. }) | Fact::Withdrawn(seat, _) => *seat,
@@ -137,7 +152,9 @@ impl Fact {
 
     pub(super) fn hold(&self) -> Hold {
         match self {
-            Fact::Stocked(_) | Fact::Forgotten(_) => Hold::Lasting,
+            Fact::Stocked(_) | Fact::Forgotten(_) | Fact::Shown(_) | Fact::HandedOver(_) => {
+                Hold::Lasting
+            }
             Fact::Flipped(_)
             | Fact::Rolled(_)
             | Fact::Fought(_)
@@ -152,6 +169,16 @@ impl Fact {
         }
     }
 
+    /// Whether it puts a strength or a vote where everybody can see it.
+    pub(super) fn is_announcement(&self) -> bool {
+        match self {
+            Fact::Strength(..) => true,
+            Fact::Mustered(_, _, muster) => muster.aloud,
+            Fact::Ballot(_, ballot) => !ballot.secret && ballot.votes > 0,
+            _ => false,
+        }
+    }
+
     pub(super) fn overwrites(&self, earlier: &Fact) -> bool {
         self.seat() == earlier.seat()
             && match (self, earlier) {
@@ -159,10 +186,13 @@ impl Fact {
                 | (Fact::Mustered(_, side, _), Fact::Mustered(_, other, _)) => side == other,
                 (Fact::Score(_, field, _), Fact::Score(_, other, _)) => field == other,
                 (Fact::Entered(_, part, _), Fact::Entered(_, other, _)) => part == other,
-                (Fact::Renamed(..), Fact::Renamed(..))
-                | (Fact::Ticked(..), Fact::Ticked(..))
-                | (Fact::Ballot(..), Fact::Ballot(..))
-                | (Fact::AiNumber(_), Fact::AiNumber(_)) => true,
+                // A secret ballot is sent whole, by a press of its own.
+                (Fact::Ballot(_, ballot), Fact::Ballot(_, other)) => {
+                    !ballot.secret && !other.secret
+                }
+                (Fact::Renamed(..), Fact::Renamed(..)) | (Fact::AiNumber(_), Fact::AiNumber(_)) => {
+                    true
+                }
                 _ => false,
             }
     }

@@ -41,6 +41,8 @@ pub struct Round {
     pub(super) strengths: [[Option<u8>; 2]; MAX_SEATS],
     pub(super) musters: [[Muster; 2]; MAX_SEATS],
     pub(super) ballots: [Ballot; MAX_SEATS],
+    /// The seats whose numbers the table enters, although they have a phone.
+    pub(super) taken_over: Vec<Seat>,
 }
 
 impl Round {
@@ -57,6 +59,7 @@ impl Round {
             strengths: Default::default(),
             musters: Default::default(),
             ballots: Default::default(),
+            taken_over: Vec::new(),
         }
     }
 
@@ -74,6 +77,7 @@ impl Round {
             Fact::Fought(war) => self.war = Some(war.clone()),
             Fact::Docket(docket) => self.docket = Some(docket.clone()),
             Fact::Ballot(seat, ballot) => self.ballots[seat.index()] = *ballot,
+            Fact::TakenOver(seat) => self.taken_over.push(*seat),
             Fact::Counted => self.counted = true,
             Fact::Decided(verdict) => self.verdict = Some(*verdict),
             Fact::RolledOff(roll_off) => self.roll_off = Some(roll_off.clone()),

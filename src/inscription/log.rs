@@ -14,6 +14,7 @@ impl View<'_> {
             | Fact::FreeVotes(..)
             | Fact::Stocked(_)
             | Fact::Counted
+            | Fact::Backdated(_)
             | Fact::Slashed(..)
             | Fact::LedgerCleared(_)
             | Fact::RelicReturned(..) => false,

@@ -2,6 +2,7 @@
 
 use super::score_pad::Part;
 use super::{Difficulty, Fact, Game, Refusal, Sheet};
+use crate::journal::Actor;
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
 
@@ -142,6 +143,9 @@ pub struct Standing {
     pub place: u8,
     pub winner: bool,
     pub rank: Option<Rank>,
+    /// The player left early, and nobody completed their score. They come after all the others.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unscored: bool,
 }
 
 impl Standing {
@@ -163,18 +167,23 @@ impl Game {
     }
 
     pub(super) fn finish(&self) -> Result<Vec<Fact>, Refusal> {
-        let open = Vec::from_iter(self.seat_ids().filter(|&seat| !self.is_complete(seat)));
+        let mut open = Vec::from_iter(self.seat_ids().filter(|&seat| !self.is_complete(seat)));
+        let unscored = Vec::from_iter(open.extract_if(.., |seat| self.is_absent(*seat)));
         if !open.is_empty() {
             return Err(Refusal::ScoresOpen(open));
         }
-        let merit =
-            |seat: Seat| (self.final_total(seat).unwrap_or(0), self.part(seat, Part::Votes).ok());
+        let merit = |seat: Seat| {
+            let total = self
+                .final_total(seat)
+                .unwrap_or_else(|_| self.view(Actor::Table).total(seat).known);
+            (!unscored.contains(&seat), total, self.part(seat, Part::Votes).ok())
+        };
+        let merits = Vec::from_iter(self.seat_ids().map(merit));
         let difficulty = self.has_ai().then_some(self.setup.difficulty);
         let standing = |seat: Seat| {
-            let (total, _) = merit(seat);
+            let merit @ (is_scored, total, _) = merits[seat.index()];
             let score = self.score(seat);
-            let place =
-                1 + self.seat_ids().filter(|&other| merit(other) > merit(seat)).count() as u8;
+            let place = 1 + merits.iter().filter(|&&other| other > merit).count() as u8;
             let is_enough = difficulty.is_none_or(|difficulty| total >= difficulty.points_to_win());
             Standing {
                 score,
@@ -182,6 +191,7 @@ impl Game {
                 place,
                 winner: place == 1 && is_enough,
                 rank: difficulty.map(|difficulty| Rank::of(total, difficulty)),
+                is_unscored: !is_scored,
             }
         };
         Ok(vec![Fact::Finished(self.seat_ids().map(standing).collect())])

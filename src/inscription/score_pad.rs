@@ -109,7 +109,11 @@ impl ScorePad {
                 );
                 self.is_in_ledger = true;
             }
-            Fact::Scanned(..) | Fact::Booked(..) => self.is_in_ledger |= depth == Depth::Paper,
+            Fact::Scanned(..) | Fact::Booked(..) => {
+                self.is_in_ledger |= depth == Depth::Paper;
+                // An entry that arrives late changes the score that was called complete.
+                self.said = self.said.and(Some(false));
+            }
             _ => {}
         }
     }
@@ -260,7 +264,10 @@ impl Game {
     /// Whether another seat has the same total, so that unspent votes decide between them.
     pub(super) fn is_tied(&self, seat: Seat) -> bool {
         let Ok(total) = self.final_total(seat) else { return false };
-        self.seat_ids().any(|other| other != seat && self.final_total(other) == Ok(total))
+        let competes =
+            |other: Seat| !self.is_absent(other) || self.score_pad(other).said == Some(true);
+        self.seat_ids()
+            .any(|other| other != seat && competes(other) && self.final_total(other) == Ok(total))
     }
 
     /// The first thing that a seat's score lacks.
@@ -274,7 +281,8 @@ impl Game {
 
     /// A sheet on screen has nothing that the app lacks, so it needs no word from its player.
     pub(super) fn is_complete(&self, seat: Seat) -> bool {
-        self.score_pad(seat).said.unwrap_or(self.marks_sheets(seat)) && self.gap(seat).is_none()
+        self.score_pad(seat).said.unwrap_or(self.marks_sheets(seat) && !self.is_absent(seat))
+            && self.gap(seat).is_none()
     }
 
     pub(super) fn enter_part(
@@ -456,6 +464,11 @@ impl<'a> ScorePadView<'a> {
 
     pub fn gap(self) -> Option<Gap> {
         self.game.gap(self.seat)
+    }
+
+    /// Whether anybody has said that it is complete, or that it is not.
+    pub fn has_word(self) -> bool {
+        self.game.score_pad(self.seat).said.is_some()
     }
 
     pub fn is_complete(self) -> bool {

@@ -16,6 +16,8 @@ pub(super) struct SeatState {
     pub has_mirrored: bool,
     pub faction: Option<Name>,
     pub marker_down: bool,
+    /// The player has left the table.
+    pub is_absent: bool,
     pub relics: Vec<HeldRelic>,
     pub score_pad: ScorePad,
     pub editions: [Option<Edition>; 4],
@@ -95,6 +97,7 @@ impl SeatState {
         match fact {
             Fact::Renamed(_, name) => self.player.name.clone_from(name),
             Fact::Faction(_, name) => self.faction = Some(name.clone()),
+            Fact::Absent(_, is_absent) => self.is_absent = *is_absent,
             Fact::MarkerDown(_, down) => self.marker_down = *down,
             Fact::RelicDrawn(_, name) | Fact::RelicNamed(_, name) => {
                 self.relics.push(HeldRelic { name: name.clone(), played: false })

@@ -188,6 +188,7 @@ impl<'a> View<'a> {
     /// Whether a seat has what the table waits for: both strengths, or a ballot.
     pub fn is_ready(&self, seat: Seat) -> bool {
         match self.next() {
+            _ if self.is_absent(seat) => true,
             Next::Fight => {
                 Side::ALL.into_iter().all(|side| self.game.strength(seat, side).is_some())
                     && !self.has_more_to_mark(seat)
@@ -207,7 +208,7 @@ impl<'a> View<'a> {
 
     /// Whether a seat at Sheets depth has an effect to resolve, or a resource that it must spend.
     pub fn has_more_to_mark(&self, seat: Seat) -> bool {
-        self.game.marks_sheets(seat) && self.game.has_more_to_mark(seat)
+        self.game.marks_sheets(seat) && !self.is_absent(seat) && self.game.has_more_to_mark(seat)
     }
 
     pub fn mirrors(&self, seat: Seat) -> bool {

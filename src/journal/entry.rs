@@ -123,3 +123,10 @@ pub struct Action<F> {
     pub facts: Vec<F>,
     pub(super) standing: bool,
 }
+
+impl<F> Action<F> {
+    /// It has not been undone.
+    pub fn stands(&self) -> bool {
+        self.standing
+    }
+}

@@ -10,7 +10,7 @@ pub use chance::Chance;
 pub use entry::{Action, Actor, Entry, Hold, Seat, TapId};
 
 pub use outcome::{Career, Outcome, Placing, careers};
-pub use undo::Undoer;
+pub use undo::{Hindrance, Undoer};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -73,7 +73,9 @@ pub trait Rules: Clone {
 
     /// Whether `later` only overwrites the field that `earlier` set. Such a run of keystrokes is
     /// saved one by one, and undone as one.
-    fn retypes(earlier: &[Self::Fact], later: &[Self::Fact]) -> bool;
+    fn retypes(_earlier: &[Self::Fact], _later: &[Self::Fact]) -> bool {
+        false
+    }
 }
 
 /// The state is copied after this many actions, and an undo replays from the last copy before it.
@@ -95,8 +97,8 @@ pub struct Journal<R: Rules> {
     checkpoints: Vec<(usize, R)>,
     /// What a redo would bring back, the newest last.
     undone: Vec<undo::Undone>,
-    /// The seats' actions that the table has taken back, in that order.
-    lost: Vec<undo::Lost>,
+    /// All that the table's undo and redo have done, in that order.
+    reversals: Vec<undo::Reversal>,
     /// The newest entry made or retyped the newest action.
     typing: bool,
     /// An undo or a redo is not in `state` yet. It is never so between two calls.
@@ -120,7 +122,7 @@ impl<R: Rules> Journal<R> {
             actions: Vec::new(),
             checkpoints: Vec::new(),
             undone: Vec::new(),
-            lost: Vec::new(),
+            reversals: Vec::new(),
             typing: false,
             stale: false,
             taps: HashSet::new(),
@@ -278,6 +280,7 @@ impl<R: Rules> Journal<R> {
                 let position = self.redo_position(by).ok_or(Misfit)?;
                 let group = self.undone.remove(position);
                 self.set_standing(&group.actions, true);
+                self.note_reversals(by, &group.actions, true);
             }
             Entry::Idle { .. } => {}
         }

@@ -3,9 +3,7 @@
 
 use super::{Action, Actor, Entry, Hold, Journal, Rules, Seat};
 use serde::{Deserialize, Serialize};
-
-/// A seat is told of a lost action until this many more steps have been opened.
-const STEPS_TOLD: usize = 2;
+use std::collections::BTreeMap;
 
 /// The kind of screen on which undo is pressed, which says whose last action is meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,12 +56,19 @@ pub(super) struct Undone {
     pub actions: Vec<usize>,
 }
 
-/// A seat's action that the table took back.
+/// The table has taken an action back, or brought it back.
 #[derive(Clone, Debug)]
-pub(super) struct Lost {
+pub(super) struct Reversal {
     action: usize,
-    /// How many actions there were at that time.
-    since: usize,
+    is_redo: bool,
+}
+
+/// What keeps a seat from undoing its last action.
+pub enum Hindrance<'a, F> {
+    /// The table would have to take back this many steps.
+    Steps(usize),
+    /// Somebody else's action rests on it.
+    Later(&'a Action<F>),
 }
 
 impl<R: Rules> Journal<R> {
@@ -86,17 +91,48 @@ impl<R: Rules> Journal<R> {
         self.actions_of(self.redo_reach(undoer.into()))
     }
 
-    /// The actions of a seat that the table took back lately. Each comes with a number that is
-    /// higher for a later loss.
-    pub fn lost(&self, seat: Seat) -> Vec<(usize, &Action<R::Fact>)> {
-        let is_recent = |lost: &Lost| {
-            let mut steps =
-                self.actions[lost.since..].iter().filter(|action| action.hold == Hold::Step);
-            steps.nth(STEPS_TOLD - 1).is_none()
+    /// The number of the action that an undo would name.
+    pub fn undo_target(&self, undoer: Undoer) -> Option<usize> {
+        Some(self.undo_reach(undoer)?.actions[0])
+    }
+
+    /// The number of a seat's newest action that stands.
+    pub fn last_of(&self, seat: Seat) -> Option<usize> {
+        (0..self.actions.len()).rfind(|&index| {
+            self.can_be_undone(index) && self.actions[index].by == Actor::Seat(seat)
+        })
+    }
+
+    /// A seat's newest action and why the seat cannot undo it, if that is so.
+    pub fn hindrance(&self, seat: Seat) -> Option<(&Action<R::Fact>, Hindrance<'_, R::Fact>)> {
+        let last = self.last_of(seat)?;
+        let reach = self.with_dependents(last);
+        let is_a_step =
+            |&index: &usize| self.can_be_undone(index) && self.actions[index].hold == Hold::Step;
+        let steps_from = |first: usize| (first..self.actions.len()).filter(is_a_step).count();
+        let hindrance = match (reach[1..].iter().copied().find(is_a_step), reach[1..].last()) {
+            // A card that has been seen goes only with the step in which it was drawn.
+            _ if self.actions[last].hold == Hold::Seen => Hindrance::Steps(steps_from(last) + 1),
+            (Some(step), _) => Hindrance::Steps(steps_from(step)),
+            (None, later) => Hindrance::Later(&self.actions[*later?]),
         };
-        let numbered = (1..).zip(&self.lost).filter(|(_, lost)| is_recent(lost));
-        let actions = numbered.map(|(number, lost)| (number, &self.actions[lost.action]));
-        actions.filter(|(_, action)| action.by == Actor::Seat(seat) && !action.standing).collect()
+        Some((&self.actions[last], hindrance))
+    }
+
+    /// A seat's actions that the table's undo and redo have changed since the seat was `told` of
+    /// that many reversals, oldest first. Returns how many it has been told of after these.
+    pub fn reversed(&self, seat: Seat, told: usize) -> (usize, Vec<&Action<R::Fact>>) {
+        let own = self
+            .reversals
+            .iter()
+            .filter(|reversal| self.actions[reversal.action].by == Actor::Seat(seat));
+        let mut first_since = BTreeMap::new();
+        for reversal in own.clone().skip(told) {
+            first_since.entry(reversal.action).or_insert(reversal.is_redo);
+        }
+        // An action that went and came back is as its player knows it.
+        first_since.retain(|&action, is_redo| self.actions[action].standing == *is_redo);
+        (own.count(), first_since.into_keys().map(|action| &self.actions[action]).collect())
     }
 
     fn actions_of(&self, group: Option<&Undone>) -> Vec<&Action<R::Fact>> {
@@ -119,16 +155,22 @@ impl<R: Rules> Journal<R> {
         let meant =
             |&index: &usize| self.can_be_undone(index) && undoer.means(&self.actions[index]);
         let first = (0..self.actions.len()).rfind(meant)?;
+        let reach = self.with_dependents(first);
+        reach[1..].iter().all(|&later| self.actions[later].hold != Hold::Step).then_some(reach)
+    }
+
+    /// An action and those that depend on it, as far as the first step among them.
+    fn with_dependents(&self, first: usize) -> Vec<usize> {
         let mut reach = vec![first];
         for later in first + 1..self.actions.len() {
             if self.can_be_undone(later) && self.depends_on_any(later, &reach) {
-                if self.actions[later].hold == Hold::Step {
-                    return None;
-                }
                 reach.push(later);
+                if self.actions[later].hold == Hold::Step {
+                    break;
+                }
             }
         }
-        Some(reach)
+        reach
     }
 
     /// What an undo would take. Where play has moved on since the table's own last action, that is
@@ -183,10 +225,13 @@ impl<R: Rules> Journal<R> {
     }
 
     pub(super) fn note_undone(&mut self, by: Actor, actions: Vec<usize>) {
-        if by == Actor::Table {
-            let since = self.actions.len();
-            self.lost.extend(actions.iter().map(|&action| Lost { action, since }));
-        }
+        self.note_reversals(by, &actions, false);
         self.undone.push(Undone { by, actions });
+    }
+
+    pub(super) fn note_reversals(&mut self, by: Actor, actions: &[usize], is_redo: bool) {
+        if by == Actor::Table {
+            self.reversals.extend(actions.iter().map(|&action| Reversal { action, is_redo }));
+        }
     }
 }

@@ -2,7 +2,7 @@
 //! through the same door as the window.
 
 mod addresses;
-mod connection;
+mod line;
 mod server;
 #[cfg(any(test, feature = "bench"))]
 pub mod test_phone;
@@ -14,6 +14,7 @@ pub use addresses::{Address, addresses};
 
 use crate::formats::phone_keys::PhoneKeys;
 use crate::journal::Seat;
+use crate::screens::viewer::Request;
 use crate::screens::viewer::{Lobby, Roster};
 use crate::screens::{Attendance, Presence, Screens};
 use crate::session::album::Album;
@@ -38,8 +39,8 @@ pub struct Limits {
     /// How many messages may come at once, as they do after a phone has been out of reach.
     pub burst: f32,
     pub phones: usize,
-    /// Connections that are not a phone's live one: those that fetch the page.
-    pub requests: usize,
+    /// A phone keeps two open, and up to six while it fetches the page.
+    pub connections: usize,
     pub photo_megabytes: usize,
     pub photo_megapixels: u64,
     /// For each seat.
@@ -54,7 +55,7 @@ impl Default for Limits {
             messages_a_second: 30.0,
             burst: 200.0,
             phones: 24,
-            requests: 64,
+            connections: 160,
             photo_megabytes: 4,
             photo_megapixels: 16,
             photos_a_minute: 12,
@@ -73,7 +74,7 @@ struct Server {
     photos: Photos,
     /// When each recent photo was sent, and by whom.
     uploads: Mutex<Vec<(Seat, Instant)>>,
-    /// Tells every phone's task to look at the game again.
+    /// Tells every phone's line to look at the game again.
     changed: watch::Sender<()>,
     /// The host is about to stop.
     closing: AtomicBool,
@@ -84,7 +85,24 @@ pub struct Host {
     lobby: Arc<Lobby>,
     /// The address that phones are sent to.
     address: SocketAddr,
+    game: Box<dyn Hosted>,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+}
+
+/// What the window does to a hosted game without knowing its rules.
+trait Hosted: Send {
+    fn answer(&self, lobby: &Lobby, request: Request, grant: bool);
+    fn release(&self, lobby: &Lobby, seat: Seat);
+}
+
+impl<R: Screens> Hosted for Shared<R> {
+    fn answer(&self, lobby: &Lobby, request: Request, grant: bool) {
+        lobby.answer(request, grant, self);
+    }
+
+    fn release(&self, lobby: &Lobby, seat: Seat) {
+        lobby.release(seat, self);
+    }
 }
 
 pub struct Hosting {
@@ -133,6 +151,7 @@ impl Host {
         game.lock().on_change(redraw);
 
         let (stop, stopped) = oneshot::channel();
+        let hosted = Box::new(game.clone());
         let thread = std::thread::Builder::new().name("phones".into()).spawn(move || {
             runtime.spawn(server::serve(listener, shared.clone(), game));
             runtime.block_on(async {
@@ -141,9 +160,11 @@ impl Host {
                 shared.changed.send_replace(());
                 // Each phone is told, and then stops listening.
                 let _ = tokio::time::timeout(FAREWELL, shared.changed.closed()).await;
+                // The last answers are still on their way out.
+                tokio::task::yield_now().await;
             });
         })?;
-        Ok(Host { lobby, address, running: Some((stop, thread)) })
+        Ok(Host { lobby, address, game: hosted, running: Some((stop, thread)) })
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -166,19 +187,21 @@ impl Host {
 
     /// Frees a seat for another phone. The phone that had it can no longer act or look.
     pub fn release(&self, seat: Seat) {
-        self.lobby.roster().release(seat);
-        self.lobby.announce();
+        self.game.release(&self.lobby, seat);
     }
 
-    /// The seats whose own phone is away, and that another asks for.
-    pub fn asked_for(&self) -> Vec<Seat> {
-        self.lobby.roster().asked_for()
+    /// What a phone is asking for.
+    pub fn request(&self) -> Option<Request> {
+        self.lobby.roster().request()
     }
 
-    /// Gives a seat to the phone that asks for it, or turns that phone down.
-    pub fn answer(&self, seat: Seat, grant: bool) {
-        self.lobby.roster().answer(seat, grant);
-        self.lobby.announce();
+    pub fn answer(&self, request: Request, grant: bool) {
+        self.game.answer(&self.lobby, request, grant);
+    }
+
+    /// The seats whose entries have arrived after the end of the game, once for each.
+    pub fn take_newly_holding(&self) -> Vec<Seat> {
+        std::mem::take(&mut self.lobby.roster().newly_holding)
     }
 
     /// Why the seats would be forgotten in a restart, once for each failure.

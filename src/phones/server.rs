@@ -1,12 +1,15 @@
 //! HTTP: who is let in, and the few files that make up the page.
 
-use super::{Server, connection, upload};
+use super::line::{self, Lines};
+use super::{Server, upload};
+use crate::formats::phone_keys::PhoneKeys;
 use crate::screens::Screens;
 use crate::screens::viewer::same_secret;
 use crate::session::Shared;
 use crate::text::{Language, t};
 use axum::Router;
-use axum::extract::{Path, Request, State, WebSocketUpgrade};
+use axum::body::{Body, to_bytes};
+use axum::extract::{Path, Request, State};
 use axum::http::header::{self, HeaderValue};
 use axum::http::{HeaderMap, StatusCode};
 use axum::middleware::{self, Next};
@@ -20,10 +23,12 @@ use std::sync::Arc;
 use std::time::Duration;
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
+use tokio::time::timeout;
 
 const HEADER_BYTES: usize = 16 << 10;
 const HEADER_PATIENCE: Duration = Duration::from_secs(5);
-const REQUEST_PATIENCE: Duration = Duration::from_secs(60);
+/// A connection takes new requests for this long, and has as long again to finish its last one.
+const CONNECTION_LIFE: Duration = Duration::from_secs(60);
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 const INDEX: &str = include_str!("../../assets/phone/index.html");
 
@@ -33,6 +38,8 @@ pub(super) const FILES: &[(&str, &str, &[u8])] = &[
     ("icon.svg", "image/svg+xml", include_bytes!("../../assets/icon.svg")),
     ("page.js", SCRIPT, include_bytes!("../../assets/phone/page.js")),
     ("link.js", SCRIPT, include_bytes!("../../assets/phone/link.js")),
+    ("line.js", SCRIPT, include_bytes!("../../assets/phone/line.js")),
+    ("ahead.js", SCRIPT, include_bytes!("../../assets/phone/ahead.js")),
     ("live.js", SCRIPT, include_bytes!("../../assets/phone/live.js")),
     ("nodes.js", SCRIPT, include_bytes!("../../assets/phone/nodes.js")),
     ("parts.js", SCRIPT, include_bytes!("../../assets/phone/parts.js")),
@@ -49,12 +56,20 @@ pub(super) const FILES: &[(&str, &str, &[u8])] = &[
     ("strong.woff2", "font/woff2", include_bytes!("../../assets/phone/strong.woff2")),
 ];
 
+/// It has the words for the time until it hears from the host, in the browser's language.
 pub(super) fn index() -> String {
-    INDEX.replace("{title}", &t!("app-name")).replace("{icons}", &crate::scene::icon_symbols())
+    let parts = [
+        ("{language}", Language::spoken().tag().to_owned()),
+        ("{title}", t!("app-name")),
+        ("{connecting}", t!("phone-connecting")),
+        ("{advice}", t!("phone-connecting-help")),
+        ("{icons}", crate::scene::icon_symbols()),
+    ];
+    parts.iter().fold(INDEX.to_owned(), |page, (place, words)| page.replace(place, words))
 }
 
 pub(super) async fn serve<R: Screens>(listener: TcpListener, server: Arc<Server>, game: Shared<R>) {
-    let requests = Arc::new(Semaphore::new(server.limits.requests));
+    let connections = Arc::new(Semaphore::new(server.limits.connections));
     let router = routes(server, game);
     loop {
         let Ok((stream, _)) = listener.accept().await else {
@@ -62,7 +77,7 @@ pub(super) async fn serve<R: Screens>(listener: TcpListener, server: Arc<Server>
             tokio::time::sleep(Duration::from_millis(100)).await;
             continue;
         };
-        let Ok(permit) = requests.clone().try_acquire_owned() else {
+        let Ok(permit) = connections.clone().try_acquire_owned() else {
             refuse_as_full(stream);
             continue;
         };
@@ -71,10 +86,13 @@ pub(super) async fn serve<R: Screens>(listener: TcpListener, server: Arc<Server>
             .timer(TokioTimer::new())
             .header_read_timeout(HEADER_PATIENCE)
             .max_buf_size(HEADER_BYTES)
-            .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router.clone()))
-            .with_upgrades();
+            .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router.clone()));
         tokio::spawn(async move {
-            let _ = tokio::time::timeout(REQUEST_PATIENCE, connection).await;
+            let mut connection = std::pin::pin!(connection);
+            if timeout(CONNECTION_LIFE, connection.as_mut()).await.is_err() {
+                connection.as_mut().graceful_shutdown();
+                let _ = timeout(CONNECTION_LIFE, connection).await;
+            }
             drop(permit);
         });
     }
@@ -89,33 +107,34 @@ fn refuse_as_full(stream: tokio::net::TcpStream) {
 }
 
 fn routes<R: Screens>(server: Arc<Server>, game: Shared<R>) -> Router {
-    let phones = Arc::new(Semaphore::new(server.limits.phones));
-    let table = game.clone();
-    let photo = async move |State(server): State<Arc<Server>>,
-                            headers: HeaderMap,
-                            body: axum::body::Body| {
-        upload::receive(&server, &table, headers, body).await
+    let lines = Lines::new(server.clone(), game.clone());
+    let photo = async move |State(server): State<Arc<Server>>, headers: HeaderMap, body: Body| {
+        upload::receive(&server, &game, headers, body).await
     };
-    let live = async move |State(server): State<Arc<Server>>,
-                           headers: HeaderMap,
-                           upgrade: WebSocketUpgrade| {
-        // Browsers always name the page that opens a socket.
-        if !headers.contains_key(header::ORIGIN) {
-            return (StatusCode::FORBIDDEN, t!("phone-foreign")).into_response();
+    let limits = server.limits;
+    let talk = async move |Path((_, name, verb, number)): Path<(String, String, String, u32)>,
+                           body: Body| {
+        let language = Language::spoken();
+        let body = to_bytes(body, limits.message_bytes).await;
+        // Other phones have been served meanwhile.
+        language.speak();
+        match (verb.as_str(), body.ok().filter(|_| PhoneKeys::is_secret(&name))) {
+            ("send", Some(messages)) => {
+                lines.send(&name, number, &messages).map(|()| String::new())
+            }
+            ("wait", Some(_)) => lines.wait(&name, number).await,
+            ("end", Some(_)) => {
+                lines.end(&name);
+                Ok(String::new())
+            }
+            _ => Err(line::unreadable(limits)),
         }
-        let (place, bytes) = (phones.clone().try_acquire_owned().ok(), server.limits.message_bytes);
-        let game = game.clone();
-        upgrade
-            .read_buffer_size(bytes)
-            .max_message_size(bytes)
-            .max_frame_size(bytes)
-            .on_upgrade(move |socket| connection::attend(socket, place, server, game))
     };
     let add_slash = async |Path(key): Path<String>| Redirect::temporary(&format!("/{key}/"));
     Router::new()
         .route("/{key}", get(add_slash))
         .route("/{key}/", get(async || axum::response::Html(index())))
-        .route("/{key}/live", get(live))
+        .route("/{key}/line/{name}/{verb}/{number}", post(talk))
         .route("/{key}/photo", post(photo))
         .route("/{key}/{file}", get(file))
         .fallback(async || StatusCode::NOT_FOUND)
@@ -157,7 +176,7 @@ async fn guard(State(server): State<Arc<Server>>, request: Request, next: Next) 
             request.headers().get(name).map(|value| value.to_str().unwrap_or_default().to_owned())
         });
     let host = host.filter(|host| is_ours(host, server.bound));
-    let own_page = host.as_ref().map(|host| format!("http://{host}"));
+    let own_page = host.map(|host| format!("http://{host}"));
     let from_us = own_page.is_some_and(|page| origin.is_none_or(|origin| origin == page));
     let invited =
         same_secret(request.uri().path().split('/').nth(1).unwrap_or_default(), &server.lobby.key);
@@ -167,15 +186,9 @@ async fn guard(State(server): State<Arc<Server>>, request: Request, next: Next) 
         (true, false) => (StatusCode::FORBIDDEN, t!("phone-wrong-key")).into_response(),
         (true, true) => next.run(request).await,
     };
-    // Older Safari does not count the page's own socket as 'self'.
-    let socket = host.map(|host| format!(" ws://{host}")).unwrap_or_default();
-    let policy = format!(
-        "default-src 'self'; connect-src 'self'{socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    );
     let headers = response.headers_mut();
-    if let Ok(policy) = HeaderValue::from_str(&policy) {
-        headers.insert(header::CONTENT_SECURITY_POLICY, policy);
-    }
+    let policy = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(policy));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache"));

@@ -7,11 +7,12 @@ use crate::session::Shared;
 use crate::store::sheet_files::SheetFiles;
 use crate::store::{Folder, album};
 use serde_json::{Value, json};
+use std::collections::VecDeque;
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::sync::Arc;
 use std::time::Duration;
-use tungstenite::client::IntoClientRequest;
-use tungstenite::{Message, WebSocket};
+use std::time::Instant;
 
 /// Only reached when something is wrong.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -28,10 +29,81 @@ pub fn host<R: Screens>(game: &Shared<R>, port: u16, limits: Limits) -> Host {
     Host::start(game.clone(), listener, hosting).expect("the host starts")
 }
 
+/// A connection that stays open from one request to the next.
+struct Connection {
+    stream: BufReader<TcpStream>,
+    /// The start of each request, up to its number.
+    request: String,
+    host: String,
+    requests: u32,
+}
+
+impl Connection {
+    fn open(url: &str, line: &str, verb: &str) -> Connection {
+        let (host, path) =
+            url.trim_start_matches("http://").split_once('/').expect("a link has a path");
+        let stream = TcpStream::connect(host).expect("the host listens");
+        stream.set_read_timeout(Some(PATIENCE)).expect("the socket is open");
+        stream.set_nodelay(true).expect("the socket is open");
+        Connection {
+            stream: BufReader::new(stream),
+            request: format!("POST /{path}line/{line}/{verb}/"),
+            host: host.into(),
+            requests: 0,
+        }
+    }
+
+    fn post(&mut self, body: &str) {
+        let Connection { request, host, requests, .. } = self;
+        let text = format!(
+            "{request}{requests} HTTP/1.1\r\nhost: {host}\r\ncontent-length: {}\r\n\r\n{body}",
+            body.len()
+        );
+        *requests += 1;
+        // A closed connection shows in the answer.
+        let _ = self.stream.get_mut().write_all(text.as_bytes());
+    }
+
+    /// The body of the answer to the last request. It is an error unless that went through.
+    fn answer(&mut self) -> Result<String, String> {
+        let head = Vec::from_iter(
+            (&mut self.stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty()),
+        );
+        let length =
+            head.iter().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
+        let mut body = String::new();
+        (&mut self.stream)
+            .take(length.unwrap_or(0))
+            .read_to_string(&mut body)
+            .map_err(|error| error.to_string())?;
+        if head.first().is_some_and(|status| status.contains(" 200 ")) {
+            Ok(body)
+        } else {
+            Err(body)
+        }
+    }
+}
+
 pub struct TestPhone {
-    socket: WebSocket<TcpStream>,
+    url: String,
+    line: String,
+    /// The number of messages that were sent. Each has a connection of its own.
+    sent: u32,
+    waiting: Connection,
+    unread: VecDeque<String>,
     /// The newest page, as JSON text.
     pub page: String,
+}
+
+impl Drop for TestPhone {
+    fn drop(&mut self) {
+        // The host may have stopped first.
+        if TcpStream::connect(&self.waiting.host).is_ok() {
+            let mut end = Connection::open(&self.url, &self.line, "end");
+            end.post("");
+            let _ = end.answer();
+        }
+    }
 }
 
 impl TestPhone {
@@ -41,16 +113,17 @@ impl TestPhone {
     }
 
     fn with_state(url: &str, number: u8, state: Value) -> TestPhone {
-        let address = url.split('/').nth(2).expect("a link has an address");
-        let live = format!("{}live", url.replace("http", "ws"));
-        let mut request = live.into_client_request().expect("the link is one");
-        let origin = format!("http://{address}").parse().expect("an origin is a header");
-        request.headers_mut().insert("origin", origin);
-        let stream = TcpStream::connect(address).expect("the host listens");
-        stream.set_read_timeout(Some(PATIENCE)).expect("the socket is open");
-        stream.set_nodelay(true).expect("the socket is open");
-        let (socket, _) = tungstenite::client(request, stream).expect("the host lets it in");
-        let mut phone = TestPhone { socket, page: String::new() };
+        let line = format!("{:032x}", rand::random::<u128>());
+        let mut waiting = Connection::open(url, &line, "wait");
+        waiting.post("");
+        let mut phone = TestPhone {
+            url: url.into(),
+            line,
+            sent: 0,
+            waiting,
+            unread: VecDeque::new(),
+            page: String::new(),
+        };
         phone.send(&json!({"is": "hello", "token": format!("{number:032x}"), "state": state}));
         phone
     }
@@ -63,23 +136,55 @@ impl TestPhone {
         phone
     }
 
+    /// If the host refuses the request, its words are heard like a refusal.
     pub fn send(&mut self, message: &Value) {
-        // A closed connection shows in what is heard next.
-        let _ = self.socket.send(Message::text(message.to_string()));
+        let mut sending =
+            Connection { requests: self.sent, ..Connection::open(&self.url, &self.line, "send") };
+        self.sent += 1;
+        sending.post(&message.to_string());
+        if let Err(why) = sending.answer() {
+            self.unread.push_back(json!({"is": "refused", "why": why}).to_string());
+        }
+    }
+
+    /// Connects, and is given the seat of its own number, whatever secrets that has.
+    #[cfg(feature = "bench")]
+    pub fn granted(host: &Host, seat: u8) -> TestPhone {
+        let mut phone = TestPhone::connect(&host.url(), seat);
+        phone.send(&json!({"is": "sit", "seat": seat}));
+        if let Some(request) = host.request() {
+            host.answer(request, true);
+        }
+        phone.until(|message| message.contains(r#""stamp":{"#));
+        phone
     }
 
     /// Reads up to the first message that is wanted.
     #[track_caller]
     pub fn until(&mut self, mut wanted: impl FnMut(&str) -> bool) -> String {
+        let started = Instant::now();
         loop {
-            let Ok(Message::Text(text)) = self.socket.read() else {
-                panic!("nothing more came after {}", self.page)
+            let Some(text) = self.unread.pop_front() else {
+                let answer = self.waiting.answer();
+                assert!(
+                    answer.is_ok() && started.elapsed() < PATIENCE,
+                    "nothing more came after {}",
+                    self.page
+                );
+                self.waiting.post("");
+                let messages = answer.iter().flat_map(|messages| messages.lines());
+                self.unread.extend(
+                    messages
+                        .filter(|message| !message.starts_with(r#"{"is":"other_tab""#))
+                        .map(String::from),
+                );
+                continue;
             };
             if text.starts_with(r#"{"is":"page""#) {
-                self.page = text.to_string();
+                self.page.clone_from(&text);
             }
             if wanted(&text) {
-                return text.to_string();
+                return text;
             }
         }
     }

@@ -1,10 +1,11 @@
 //! Taking a photo from a phone. The album decodes it on a thread of its own.
 
 use super::Server;
+use super::line::Refused;
 use crate::formats::photos;
 use crate::journal::Actor;
 use crate::journal::Seat;
-use crate::screens::{Attendance, Offers, Screens};
+use crate::screens::{Offers, Screens};
 use crate::session::Shared;
 use crate::session::album::{Intake, Source};
 use crate::text::{Language, Words, t};
@@ -14,8 +15,6 @@ use std::sync::PoisonError;
 use std::time::{Duration, Instant};
 
 const MINUTE: Duration = Duration::from_secs(60);
-
-type Refused = (StatusCode, String);
 
 pub(super) async fn receive<R: Screens>(
     server: &Server,
@@ -47,7 +46,9 @@ pub(super) async fn receive<R: Screens>(
     if megapixels > limits.photo_megapixels {
         return Err(too_large());
     }
-    let (session, attendance) = (game.lock(), Attendance::default());
+    let step = game.lock().journal().state().step();
+    let attendance = server.lobby.roster().attendance(step);
+    let session = game.lock();
     let offers = Offers::on_phone(session.journal(), &attendance, seat);
     let wanted = R::wanted(offers, album, header("x-shot"));
     let wanted = wanted.ok_or_else(|| (StatusCode::CONFLICT, t!("phone-late")))?;

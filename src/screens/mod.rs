@@ -65,9 +65,30 @@ pub trait Offered:
     where
         Self: Screens;
 
-    /// What a phone's command means now that it has arrived, if anything.
-    fn arrive(&self, command: Self::Command, arrival: &Arrival)
-    -> Result<Self::Command, Objection>;
+    /// What a phone's command means now that it has arrived. It is `None` if it no longer matters.
+    fn arrive(
+        offers: Offers<Self>,
+        command: Self::Command,
+        arrival: &Arrival,
+    ) -> Result<Option<Self::Command>, Objection>
+    where
+        Self: Screens;
+
+    /// Where a player changes an action of theirs that is too old to undo, if there is such a place.
+    fn way_to_mend(offers: Offers<Self>, action: &Action<Self::Fact>) -> Option<String>
+    where
+        Self: Screens;
+
+    /// Whether nobody needs telling that an action was undone.
+    fn is_trifle(_action: &Action<Self::Fact>) -> bool {
+        false
+    }
+
+    /// Whether a seat's page has anything on it now that the others may not see.
+    fn has_secrets(&self, seat: Seat) -> bool;
+
+    /// The command that notes in the log that a seat has left its phone.
+    fn hand_over(seat: Seat) -> Self::Command;
 
     /// What to tell the sender of a command that the screen would not show. `tapped_in` is the step
     /// that was on screen.
@@ -121,6 +142,8 @@ pub trait Screens: Offered {
 /// What a phone showed when it was tapped, which may be a while ago.
 pub struct Arrival<'a> {
     pub step: u32,
+    /// When it was tapped, in seconds since 1970. It is `None` for a press in the window.
+    pub tapped_at: Option<i64>,
     /// The fields of its page.
     pub fields: &'a Draft,
 }

@@ -3,6 +3,7 @@
 use super::tree::Picture;
 use super::{Draft, FormName, Order, Screens};
 use crate::journal::Seat;
+use crate::journal::Undoer;
 use crate::scene::{Icon, Ink};
 use crate::session::Intent;
 use crate::text::topics::Topic;
@@ -47,6 +48,9 @@ pub struct Offer<G: Screens> {
     /// It takes back a tap that has not left the phone, before anything else.
     #[serde(skip_serializing_if = "Not::not")]
     pub undoes: bool,
+    /// It turns to the tab of its name, which a phone has ready.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub is_tab: bool,
     pub press: Press<G>,
 }
 
@@ -71,6 +75,8 @@ pub enum Press<G: Screens> {
     Rules(Option<Topic>),
     /// Gets a photo from the camera or a file, for what [`Screens::wanted`] makes of this text.
     Shoot(String),
+    /// The same from a phone's gallery.
+    Pick(String),
     Phone(PhonePress),
 }
 
@@ -78,13 +84,15 @@ pub enum Press<G: Screens> {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "is", rename_all = "snake_case")]
 pub enum PhonePress {
-    /// Takes a free seat, or asks for one whose phone is away.
+    /// Takes a free seat, or asks for one whose phone is away or that has secrets.
     Sit { seat: Seat },
     /// Gives the seat up.
     Leave,
-    /// The Speaker answers a phone that asks for a seat.
-    Grant { seat: Seat, grant: bool },
-    /// Dismisses the news of lost entries, up to that number.
+    /// Asks to run the table.
+    Run,
+    /// The phone that runs the table answers what another asks for.
+    Answer { request: super::viewer::Request, grant: bool },
+    /// Dismisses the news of what the table's undo and redo did, up to that number.
     Seen { number: usize },
     /// Drops the order whose losses are on screen.
     GoBack,
@@ -108,6 +116,11 @@ pub enum Tap<G: Screens> {
         choosing: Draft,
     },
     Touch(G::Touch),
+    /// A phone's undo, with the number of the action that its button named.
+    Undo {
+        undoer: Undoer,
+        names: Option<usize>,
+    },
 }
 
 impl<G: Screens> Press<G> {
@@ -139,6 +152,7 @@ impl<G: Screens> Offer<G> {
             sets: None,
             follows_on: false,
             undoes: false,
+            is_tab: false,
             press,
         }
     }
@@ -247,6 +261,7 @@ impl<G: Screens> Offer<G> {
     pub fn order(&self) -> Option<Order<G>> {
         match &self.press {
             Press::Tap(Tap::Order(order)) => Some(order.clone()),
+            Press::Tap(Tap::Undo { undoer, .. }) => Some(Order(Intent::Undo(*undoer))),
             _ => None,
         }
     }

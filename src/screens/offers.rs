@@ -1,6 +1,8 @@
 //! One viewer's offers: who looks at which game, and what both games let any viewer do.
 
 use super::{Form, Offer, Screens};
+use super::{Press, Tap};
+use crate::journal::Hindrance;
 use crate::journal::{Action, Actor, Journal, Seat, Undoer};
 use crate::scene::Icon;
 use crate::session::Intent;
@@ -22,9 +24,18 @@ pub struct Attendance {
     pub phones: Vec<Presence>,
     /// The seats that have typed into a form which the table waits for, and not sent it.
     pub typing: Vec<Seat>,
+    /// The seat whose phone runs the table. Until that is settled, it is the Speaker's.
+    pub runner: Option<Seat>,
+    /// The seats whose phones hold entries that arrived after the end of the game.
+    pub holding: Vec<Seat>,
 }
 
 impl Attendance {
+    /// A phone counts whether it is awake or not.
+    pub fn has_phone(&self, seat: Seat) -> bool {
+        self.phone(seat) != Presence::NoPhone
+    }
+
     pub fn phone(&self, seat: Seat) -> Presence {
         self.phones.get(seat.index()).copied().unwrap_or_default()
     }
@@ -35,8 +46,8 @@ pub struct Offers<'a, G: Screens> {
     pub journal: &'a Journal<G>,
     pub attendance: &'a Attendance,
     pub viewer: Actor,
-    /// This screen may move the table on: it is the window, or the Speaker's phone.
-    pub speaks: bool,
+    /// This screen may move the table on: it is the window, or the phone that runs the table.
+    pub runs_the_table: bool,
     /// This is the window, which everyone shares, and not one seat's phone.
     pub is_window: bool,
     /// The Speaker has turned the rules off. Only Twilight Imperium has that switch.
@@ -60,7 +71,7 @@ impl<'a, G: Screens> Offers<'a, G> {
             journal,
             attendance,
             viewer,
-            speaks: true,
+            runs_the_table: true,
             is_window: true,
             overriding: false,
             on_the_table: false,
@@ -68,14 +79,14 @@ impl<'a, G: Screens> Offers<'a, G> {
     }
 
     pub fn on_phone(journal: &'a Journal<G>, attendance: &'a Attendance, seat: Seat) -> Self {
-        let speaks = journal.state().speaker() == seat;
+        let runs_the_table = attendance.runner.unwrap_or(journal.state().speaker()) == seat;
         let offers = Offers::in_window(journal, attendance, Actor::Seat(seat));
-        Offers { speaks, is_window: false, ..offers }
+        Offers { runs_the_table, is_window: false, ..offers }
     }
 
     /// The shared screen's offers, if this screen may make them.
     pub fn for_table(self) -> Option<Self> {
-        self.speaks.then_some(Offers { viewer: Actor::Table, ..self })
+        self.runs_the_table.then_some(Offers { viewer: Actor::Table, ..self })
     }
 
     /// These offers if they may act for that seat, and else the shared screen's.
@@ -118,7 +129,7 @@ impl<'a, G: Screens> Offers<'a, G> {
 
     pub(super) fn undoer(self) -> Undoer {
         match self.viewer {
-            Actor::Seat(seat) if self.speaks => Undoer::Speaker(seat),
+            Actor::Seat(seat) if self.runs_the_table => Undoer::Speaker(seat),
             viewer => viewer.into(),
         }
     }
@@ -133,19 +144,35 @@ impl<'a, G: Screens> Offers<'a, G> {
 
     pub(super) fn undo_by(self, label: String, undoer: Undoer) -> Offer<G> {
         let offer = Offer::playing(label, Intent::Undo(undoer)).icon(Icon::Undo);
-        let has_acted = || self.journal.standing().any(|action| action.by == self.viewer);
         match self.reach(&self.journal.undoable(undoer)) {
             Some(what) => offer.detail(t!("undo-what", what = what)),
-            None if !undoer.runs_the_table() && has_acted() => {
-                offer.unless(Some(t!("undo-too-late")))
+            None => {
+                offer.unless(self.in_place_of_undo(undoer).or_else(|| Some(t!("nothing-to-undo"))))
             }
-            None => offer.unless(Some(t!("nothing-to-undo"))),
         }
+    }
+
+    /// What would work, if a seat has an action that it can no longer undo.
+    pub(super) fn in_place_of_undo(self, undoer: Undoer) -> Option<String> {
+        let Undoer::Seat(seat) = undoer else { return None };
+        let (action, hindrance) = self.journal.hindrance(seat)?;
+        let way = G::way_to_mend(self, action).unwrap_or_else(|| match hindrance {
+            Hindrance::Steps(count) => t!("undo-needs-steps", count = count),
+            Hindrance::Later(later) => {
+                t!("undo-needs-other", what = self.game().describe(self.viewer, later))
+            }
+        });
+        Some(t!("undo-too-late", what = self.game().describe(self.viewer, action), way = way))
     }
 
     /// Takes back the last thing that was done on this screen.
     pub fn undo(self) -> Offer<G> {
-        self.undo_by(t!("undo"), self.undoer()).repeating()
+        let (undoer, mut offer) =
+            (self.undoer(), self.undo_by(t!("undo"), self.undoer()).repeating());
+        if !self.is_window {
+            offer.press = Press::Tap(Tap::Undo { undoer, names: self.journal.undo_target(undoer) });
+        }
+        offer
     }
 
     /// Takes back the table's last step, also one that a player took on their phone.
@@ -160,15 +187,5 @@ impl<'a, G: Screens> Offers<'a, G> {
             Some(what) => offer.detail(t!("redo-what", what = what)),
             None => offer.unless(Some(t!("nothing-to-redo"))),
         }
-    }
-
-    /// What the table's undo has lately taken from this viewer, after the loss numbered `seen`.
-    /// Returns the newest one's number too.
-    pub fn lost(self, seen: usize) -> Option<(usize, Vec<String>)> {
-        let Actor::Seat(seat) = self.viewer else { return None };
-        let mut lost = self.journal.lost(seat);
-        lost.retain(|(number, _)| *number > seen);
-        let lines = lost.iter().map(|(_, action)| self.game().describe(self.viewer, action));
-        Some((lost.last()?.0, lines.collect()))
     }
 }

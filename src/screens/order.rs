@@ -1,5 +1,6 @@
 //! What taking an offer asks of the game. A client can keep one and hand it back, but not make one.
 
+use super::Presence;
 use super::{Arrival, Attendance, Objection, Offers, Screens};
 use crate::journal::{Actor, Journal, Seat, TapId, Undoer};
 use crate::session::{Intent, Session};
@@ -88,6 +89,18 @@ impl<G: Screens> Offers<'_, G> {
         }
     }
 
+    /// Why the game should not end yet for that seat: it may have entries that have not arrived.
+    pub(in crate::screens) fn may_hold_entries(self, seat: Seat) -> Option<String> {
+        let what = if self.attendance.holding.contains(&seat) {
+            t!("loss-held")
+        } else if self.attendance.phone(seat) == Presence::Away {
+            t!("loss-away")
+        } else {
+            return None;
+        };
+        Some(t!("loss-of", name = self.name(seat), what = what))
+    }
+
     /// The entries of other players that would go with the action that is undone.
     fn lost_to_undo(self, undoer: Undoer) -> Vec<String> {
         let reach = self.journal.undoable(undoer);
@@ -104,7 +117,7 @@ impl<G: Screens> Offers<'_, G> {
     pub fn admit(self, order: Order<G>, arrival: &Arrival) -> Result<Order<G>, Objection> {
         let late = arrival.step != self.game().step();
         let permit = |seat: Option<Seat>, as_table: bool| {
-            if as_table && !self.speaks {
+            if as_table && !self.runs_the_table {
                 Err(Objection::from(t!("refusal-speaker-only")))
             } else if seat.is_some_and(|seat| self.viewer != Actor::Seat(seat)) {
                 Err(t!("refusal-not-your-seat").into())
@@ -112,27 +125,51 @@ impl<G: Screens> Offers<'_, G> {
                 Ok(())
             }
         };
-        // The step that a late undo meant to take back is no longer the last.
-        let narrowed = |undoer: Undoer| {
+        // The step that a late undo or redo of the table's meant is no longer the last.
+        let check = |undoer: Undoer| {
             permit(undoer.seat(), undoer.runs_the_table())?;
-            match undoer.seat() {
-                _ if !late => Ok(undoer),
-                Some(seat) => Ok(Undoer::Seat(seat)),
-                None => Err(Objection::late()),
-            }
+            if late && undoer.runs_the_table() { Err(Objection::late()) } else { Ok(()) }
         };
-        Ok(Order(match order.0 {
-            Intent::Undo(undoer) => Intent::Undo(narrowed(undoer)?),
-            Intent::Redo(undoer) => Intent::Redo(narrowed(undoer)?),
+        match order.0 {
+            Intent::Undo(undoer) => {
+                check(undoer)?;
+                self.in_place_of_undo(undoer).map_or(Ok(order), |way| Err(way.into()))
+            }
+            Intent::Redo(undoer) => check(undoer).map(|()| order),
             Intent::Commands(by, commands) => {
                 match by {
                     Actor::Table => permit(None, true)?,
                     Actor::Seat(seat) => permit(Some(seat), false)?,
                 }
-                let arrived =
-                    commands.into_iter().map(|command| self.game().arrive(command, arrival));
-                Intent::Commands(by, arrived.collect::<Result<_, _>>()?)
+                let arrived = commands
+                    .into_iter()
+                    .filter_map(|command| G::arrive(self, command, arrival).transpose());
+                Ok(Order::new(by, arrived.collect::<Result<_, _>>()?))
             }
-        }))
+        }
+    }
+
+    /// The undo that a phone meant, whose button `names` that action. If the seat has done something
+    /// since, it is that. It never becomes the undo of something else that the table did.
+    pub fn meant_undo(
+        self,
+        undoer: Undoer,
+        names: Option<usize>,
+        arrival: &Arrival,
+    ) -> Result<Order<G>, Objection> {
+        let seat = undoer.seat().ok_or_else(Objection::late)?;
+        let named = names.and_then(|action| self.journal.actions().get(action));
+        let is_as_offered = self.journal.undo_target(undoer) == names
+            && arrival.step == self.game().step()
+            && self.undoer() == undoer;
+        if is_as_offered {
+            Ok(Order(Intent::Undo(undoer)))
+        } else if named.is_none_or(|action| action.by == self.viewer)
+            || self.journal.last_of(seat) > names
+        {
+            Ok(Order(Intent::Undo(Undoer::Seat(seat))))
+        } else {
+            Err(Objection::late())
+        }
     }
 }

@@ -37,27 +37,27 @@ pub fn button(ui: &mut Ui, presence: &[Presence], seats: usize, out: &mut Vec<Re
     }
 }
 
-/// A phone asks for a seat whose own phone is away. This lies over everything, dialogs too.
+/// A phone asks for a seat, or to run the table. This lies over everything, dialogs too.
 pub fn seat_requests(
     ctx: &Context,
     host: &Host,
     seat_labels: &[(String, u8)],
     out: &mut Vec<Request>,
 ) {
-    let Some(&seat) = host.asked_for().first() else { return };
-    let Some((name, _)) = seat_labels.get(seat.index()) else { return };
+    let Some(request) = host.request() else { return };
+    let Some((name, _)) = seat_labels.get(request.seat().index()) else { return };
     let area = Area::new(Id::unique("seat request")).order(Order::Tooltip);
     area.anchor(Align2::CENTER_TOP, vec2(0.0, GAP)).show(ctx, |ui| {
         ui.set_width(REQUEST_WIDTH);
         layout::panel(ui, Some(palette(ui).gold), |ui| {
             layout::row_from_right(ui, |ui| {
                 if Button::new(t!("phones-grant")).primary().show(ui) {
-                    out.push(Request::Phones(PhoneRequest::Answer(seat, true)));
+                    out.push(Request::Phones(PhoneRequest::Answer(request, true)));
                 }
                 if Button::new(t!("phones-deny")).show(ui) {
-                    out.push(Request::Phones(PhoneRequest::Answer(seat, false)));
+                    out.push(Request::Phones(PhoneRequest::Answer(request, false)));
                 }
-                Text::new(t!("phones-asked", name = name.as_str()), Type::Strong).rest_of_row(ui);
+                Text::new(request.words(name), Type::Strong).rest_of_row(ui);
             });
         });
     });
@@ -142,6 +142,7 @@ impl PhonesDialog {
 
 fn code(ui: &mut Ui, host: &Host, out: &mut Vec<Request>) {
     qr_code(ui, &t!("phones-code"), &host.url(), CODE);
+    Text::new(t!("phones-scan-help"), Type::Body).show(ui);
     Text::new(host.url(), Type::Small).show(ui);
     layout::row(ui, |ui| {
         let width = layout::share(ui, 2);

@@ -73,8 +73,8 @@ pub enum PhoneRequest {
     On(IpAddr),
     Off,
     Release(Seat),
-    /// Whether the phone that asks for a seat gets it.
-    Answer(Seat, bool),
+    /// Whether a phone gets what it asks for.
+    Answer(crate::screens::viewer::Request, bool),
 }
 
 pub enum SheetRequest {

@@ -84,7 +84,7 @@ impl<G: Played> Sender<'_, G> {
                 self.unsent.pressed.push((press, fields))
             }
             // The screens offer these to phones alone.
-            Press::Drawer(_) | Press::Phone(_) => {}
+            Press::Drawer(_) | Press::Phone(_) | Press::Pick(_) | Press::Tap(Tap::Undo { .. }) => {}
         }
     }
 
@@ -103,7 +103,11 @@ impl<G: Played> Sender<'_, G> {
             match press {
                 Press::Change(change) => G::change(self.offers, state, change),
                 Press::Tap(Tap::Touch(touch)) => {
-                    let arrival = Arrival { step: self.offers.game().step(), fields: &fields };
+                    let arrival = Arrival {
+                        step: self.offers.game().step(),
+                        tapped_at: None,
+                        fields: &fields,
+                    };
                     match G::touch(self.offers, touch, &arrival, state, album) {
                         Ok(Some(order)) => self.send(order),
                         Ok(None) => {}

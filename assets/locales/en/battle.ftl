@@ -143,3 +143,4 @@ does-repair-self = in space, the flagship sustains damage first and is repaired 
 does-repair-all = repairs every unit, before the first round in which any is damaged
 does-promote = an infantry becomes a mech
 battle-rolled = Not exact: these odds are from { $battles } rolled battles. Each is right to within { $margin } percentage points, 19 times in 20.
+battle-passed = Somebody else has just moved the battle on.

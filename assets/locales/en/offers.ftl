@@ -8,7 +8,7 @@ loss-entries = { $name }: { $count ->
     [one] 1 entry
    *[other] { $count } entries
 } made since then.
-undo-too-late = Play has gone on since your last entry. Only the Speaker can take it back.
+undo-too-late = It is too late to undo this: { $what } { $way }
 dice-all-three = Tap all three dice of a kind, or none.
 dice-send = Enter these dice
 loss-of = { $name }: { $what }
@@ -19,7 +19,7 @@ loss-resources = { $count ->
     [one] 1 resource that is not spent.
    *[other] { $count } resources that are not spent.
 }
-late-goal = { $goal } arrived after the table had moved on, so it takes place { $late } and not { $meant }. The Speaker can move it back to { $moment }.
+late-goal = { $goal } arrived after the table had moved on, so it takes place { $late } and not { $meant }. Whoever runs the table can move it back to { $moment }.
 war-both-sides = Enter a number for both sides, even if it is 0.
 ballot-how-many = Enter how many votes you cast, or abstain.
 rename = Rename
@@ -35,3 +35,13 @@ players = Players and their pads
 mend-value = Mend a printed value
 loss-nothing-yet = Nothing has changed yet.
 loss-strength = a strength of { $strength } is far beyond any other so far. Is it right?
+undo-needs-steps = It would take “Take back the last step” { $count ->
+    [one] once
+   *[other] { $count } times
+}, on the computer or the phone that runs the table.
+undo-needs-other = This has to be undone first, on the screen where it was entered: { $what }
+undo-mend-entry = Correct the entry or strike it out, under { $place }.
+undo-mend-goal = Open that goal to withdraw or declare it.
+undo-mend-under = Change it under { $tab }.
+loss-away = their phone is asleep or out of reach, and may have entries that have not arrived.
+loss-held = their phone has entries that are not counted yet. They arrive once it is awake.

@@ -23,8 +23,8 @@ phones-not-kept =
     { $error }
 phones-waiting = Waiting for the phone. Enter it here
 phones-take-over = Enter { $name }'s numbers here
-phones-asked = A new phone asks for { $name }'s seat.
-phones-grant = Give it
+phones-asked = A new phone asks for { $name }'s seat, and would see its secrets.
+phones-grant = Allow it
 phones-deny = Refuse
 still-voting = Still to vote: { $names }
 cli-phones = Also host phones on this address, and print the link
@@ -32,15 +32,15 @@ cli-phones = Also host phones on this address, and print the link
 ## Refusals
 
 phone-foreign = This request does not come from the table's own page.
-phone-wrong-key = This link is not for the game in progress. Scan the code on the Speaker's screen.
+phone-wrong-key = This link is not for the game in progress. Scan the code on the computer's screen.
 phone-full = This table has all the connections that it takes. Close the page on another phone or tab.
 phone-too-fast = That was too many taps at once. They are sent again in a moment.
 phone-unreadable = That message is not one of the page's, or is over { $bytes } bytes.
 phone-no-hello = A connection starts with one hello, with the phone's token.
-phone-seat-taken = Another phone has that seat. The Speaker can hand it over, under Phones.
-phone-other-seat = That tap was for another seat or another game, and was left out.
+phone-seat-taken = Another phone has that seat. The computer can hand it over, under Phones.
+phone-other-seat = It was for another seat or another game.
 phone-unknown-tap = That is not something a phone can do.
-phone-late = The table has moved on, so that tap was left out.
+phone-late = The table has moved on.
 
 ## The page
 
@@ -73,15 +73,15 @@ phone-older = Older entries
 phone-aim-first = Tap the grid first, to see where the unit lands.
 phone-turn = Turn the unit
 phone-flip = Flip the unit
-phone-seat-ask = Its phone is away. Tap to ask the Speaker for it.
-phone-seat-asked = Waiting for the Speaker to give it to you.
+phone-seat-ask = Its phone is away. Tap to ask the table for it.
+phone-seat-asked = Waiting for a yes on the computer, or on the phone that runs the table.
 phone-tabs = Tabs
 phone-tab-table = Table
 phone-leave = Leave this seat
 phone-leave-help = Its entries stay in the game.
 phone-closed = The table has left this game, or turned phones off. If another game has begun, scan its code.
 phone-taken-back = Your last tap is taken back.
-phone-lost = The Speaker's undo has taken back { $count ->
+phone-lost = The table's undo has taken back { $count ->
     [one] an entry
    *[other] { $count } entries
 } of yours:
@@ -90,3 +90,25 @@ phone-not-ready = Not sent yet
 phone-players = Players
 phone-declared = Declared
 phone-sheets = Your sheets
+phones-scan-help = Scan it with the camera app. The scanner in an iPhone's Control Centre loses the page when it closes.
+phones-asked-to-run = { $name } asks to run the table.
+phone-left-out = Left out: “{ $tap }”. { $why }
+phone-connecting = Connecting to the table…
+phone-connecting-help = The computer is not answering. Check that the game is open there with phones on, that this phone is on the same Wi-Fi and not on a guest network, and that any VPN is off. Then scan the code again. The page needs Safari 15.5, Chrome 105 or Firefox 121, or a newer one.
+phone-needs-table = That needs the table, which is out of reach. Check this phone's Wi-Fi.
+phone-unseated = The table has taken your seat from this phone. Your entries are still in the game. Tap your name to get it back.
+phone-restored = The table's redo has brought back { $count ->
+    [one] an entry
+   *[other] { $count } entries
+} of yours:
+phone-held = { $name }'s phone has entries that arrived after the end, and are not in this result. Undo the end of the game to count them.
+phone-runs-the-table = runs the table
+phone-running = Running the table
+phone-run = Run the table
+phone-run-help = { $name }'s phone moves the game on now.
+phone-run-asked = You have asked to run the table. That needs a yes on the computer, or on the phone that runs it now.
+phone-sent-locked = Sent, and hidden. Others have announced theirs, so it can no longer be changed.
+phone-call-out = Call your numbers out. They are entered at the table this time.
+show-title = { $name } plays on a phone
+show-help = This would show everybody what only { $name } may see: hidden strengths, ballots, relics and this step's marks. The log will say so.
+show-here = Show it here

@@ -3,7 +3,7 @@
 out-of-range = Enter a number from { $min } to { $max }.
 refusal-not-now = That cannot be done in this step.
 refusal-game-over = The game is over. Undo reopens it.
-refusal-speaker-only = Only the Speaker can do that.
+refusal-speaker-only = Only the computer, or the phone that runs the table, can do that.
 refusal-not-your-seat = A player can only act for their own seat.
 refusal-no-such-seat = Nobody sits there.
 refusal-seat-count = A game has 1 to { $max } players.
@@ -49,7 +49,7 @@ refusal-no-such-entry = That entry is gone.
 refusal-too-few-votes = Only { $held } of the votes can come from stock.
 refusal-nothing-to-adjust = Enter by how much, up or down.
 refusal-ballot-missing = { $name } has not voted yet.
-refusal-locked = Others have announced theirs, so this is locked. The Speaker's undo unlocks it.
+refusal-locked = Others have announced theirs, so this is locked. It opens again if the table undoes what they announced.
 refusal-save-full = That would take the save past its limit of { $megabytes } MiB, so it was left out.
 shortage-factions = The faction deck has only { $count }, and a full table needs { $seats }.
 shortage-relics = The relic deck has only { $count }, so it can run out at a table of { $seats }.
@@ -64,3 +64,6 @@ refusal-scores-open = { $count ->
     }
 refusal-score-tied = { $name } is tied, and has not entered their unspent votes.
 refusal-began-with-totals = This pad was taken up in the middle of the game, so it cannot be matched ring by ring. Adjust it by hand.
+refusal-absent = That player has left the table.
+refusal-nobody-left = One player has to stay.
+refusal-sent-already = Their phone has just sent it, and it stays hidden.

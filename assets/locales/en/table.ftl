@@ -180,7 +180,7 @@ reward-objective = Write { $vp } VP{ $place ->
    *[other] , the lesser value.
 }
 last-call-title = Any goal left to declare?
-last-call-help = Tap it now. It counts from now, unless the Speaker moves it to when it was announced.
+last-call-help = Tap it now. It counts from now, unless you move it to when it was announced.
 
 relics = Relics
 relics-left = Relics: { $count } in the deck
@@ -250,3 +250,8 @@ council-lost = The AI wins the council, { $votes } to { $against }.{ $tied ->
 all-on-screen = The app marks this on every sheet.
 display-not-imperium = The table display shows Twilight Inscription only.
 column-votes = Votes
+absent = Has left
+absent-mark = Has left the table
+absent-back = Is back at the table
+absent-help = A player who has left keeps their seat, with strength 0 and no votes.
+absent-numbers = Has left: strength 0, and no votes.

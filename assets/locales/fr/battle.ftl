@@ -143,3 +143,4 @@ does-repair-self = dans l'espace, le vaisseau amiral encaisse en premier et se r
 does-repair-all = répare toutes les unités, avant le premier round où l'une est endommagée
 does-promote = une infanterie devient un méca
 battle-rolled = Chances non exactes, tirées de { $battles } batailles simulées. Chacune est juste à { $margin } points de pourcentage près, 19 fois sur 20.
+battle-passed = Quelqu'un d'autre vient de faire avancer le combat.

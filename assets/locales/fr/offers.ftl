@@ -8,7 +8,7 @@ loss-entries = { $name } : { $count ->
     [one] 1 saisie faite
    *[other] { $count } saisies faites
 } depuis.
-undo-too-late = Le jeu a avancé depuis votre dernière saisie. Seul l'Orateur peut l'annuler.
+undo-too-late = Il est trop tard pour annuler ceci : { $what } { $way }
 dice-all-three = Touchez les trois dés d'une même sorte, ou aucun.
 dice-send = Saisir ces dés
 loss-of = { $name } : { $what }
@@ -19,7 +19,7 @@ loss-resources = { $count ->
     [one] 1 ressource non dépensée.
    *[other] { $count } ressources non dépensées.
 }
-late-goal = { $goal } : votre déclaration est arrivée après l'étape, et prend donc la place { $late } au lieu de { $meant }. L'Orateur peut la ramener à : { $moment }.
+late-goal = { $goal } : votre déclaration est arrivée après l'étape, et prend donc la place { $late } au lieu de { $meant }. La personne qui mène la partie peut la ramener à : { $moment }.
 war-both-sides = Saisissez un nombre de chaque côté, même si c'est 0.
 ballot-how-many = Saisissez votre nombre de votes, ou abstenez-vous.
 rename = Renommer
@@ -35,3 +35,10 @@ players = Joueurs et carnets
 mend-value = Corriger une valeur imprimée
 loss-nothing-yet = Rien n'a encore changé.
 loss-strength = une force de { $strength } dépasse de loin toutes les autres. Est-ce exact ?
+undo-needs-steps = Il faudrait « Annuler la dernière étape » { $count } fois, sur l'ordinateur ou le téléphone qui mène la partie.
+undo-needs-other = Il faut d'abord annuler ceci, sur l'écran où cela a été saisi : { $what }
+undo-mend-entry = Corrigez ou rayez la saisie, dans { $place }.
+undo-mend-goal = Ouvrez ce but pour le retirer ou le déclarer.
+undo-mend-under = Modifiez-le dans { $tab }.
+loss-away = son téléphone est en veille ou injoignable, et a peut-être des saisies qui ne sont pas arrivées.
+loss-held = son téléphone a des saisies qui ne sont pas encore comptées. Elles arrivent dès son réveil.

@@ -23,8 +23,8 @@ phones-not-kept =
     { $error }
 phones-waiting = Téléphone attendu. Saisir ici
 phones-take-over = Saisir ici pour { $name }
-phones-asked = Un nouveau téléphone demande la place de { $name }.
-phones-grant = La donner
+phones-asked = Un nouveau téléphone demande la place de { $name }, et en verrait les secrets.
+phones-grant = Autoriser
 phones-deny = Refuser
 still-voting = Votes attendus : { $names }
 cli-phones = Accueillir aussi les téléphones à cette adresse, et afficher le lien
@@ -32,15 +32,15 @@ cli-phones = Accueillir aussi les téléphones à cette adresse, et afficher le 
 ## Refusals
 
 phone-foreign = Cette requête ne vient pas de la page de la table.
-phone-wrong-key = Ce lien n'est pas celui de la partie en cours. Scannez le code sur l'écran de l'Orateur.
+phone-wrong-key = Ce lien n'est pas celui de la partie en cours. Scannez le code sur l'écran de l'ordinateur.
 phone-full = Cette table n'accepte pas plus de connexions. Fermez la page sur un autre téléphone ou onglet.
 phone-too-fast = Trop d'actions à la fois. Elles seront renvoyées dans un instant.
 phone-unreadable = Ce message ne vient pas de la page, ou dépasse { $bytes } octets.
 phone-no-hello = Une connexion commence par un seul « hello », avec le jeton du téléphone.
-phone-seat-taken = Un autre téléphone a cette place. L'Orateur peut la transférer, dans Téléphones.
-phone-other-seat = Cette action visait une autre place ou une autre partie, et a été ignorée.
+phone-seat-taken = Un autre téléphone a cette place. L'ordinateur peut la transférer, dans Téléphones.
+phone-other-seat = Cela visait une autre place ou une autre partie.
 phone-unknown-tap = Un téléphone ne peut pas faire cela.
-phone-late = La table est passée à la suite : cette action a été ignorée.
+phone-late = La table est passée à la suite.
 
 ## The page
 
@@ -73,15 +73,15 @@ phone-older = Saisies antérieures
 phone-aim-first = Touchez d'abord la grille pour voir où l'unité se pose.
 phone-turn = Tourner l'unité
 phone-flip = Inverser l'unité
-phone-seat-ask = Son téléphone est absent. Touchez pour la demander à l'Orateur.
-phone-seat-asked = En attente de l'accord de l'Orateur.
+phone-seat-ask = Son téléphone est absent. Touchez pour la demander à la table.
+phone-seat-asked = En attente d'un accord sur l'ordinateur, ou sur le téléphone qui mène la partie.
 phone-tabs = Onglets
 phone-tab-table = Table
 phone-leave = Quitter cette place
 phone-leave-help = Ses saisies restent dans la partie.
 phone-closed = La table a quitté cette partie, ou coupé les téléphones. Si une autre partie a commencé, scannez son code.
 phone-taken-back = Votre dernier appui est annulé.
-phone-lost = L'annulation de l'Orateur a retiré { $count ->
+phone-lost = L'annulation de la table a retiré { $count ->
     [one] une de vos saisies
    *[other] { $count } de vos saisies
 } :
@@ -90,3 +90,25 @@ phone-not-ready = Pas encore envoyé
 phone-players = Joueurs
 phone-declared = Déclaré
 phone-sheets = Vos fiches
+phones-scan-help = Scannez-le avec l'appli Appareil photo. Le lecteur du centre de contrôle de l'iPhone perd la page en se fermant.
+phones-asked-to-run = { $name } demande à mener la partie.
+phone-left-out = Non pris en compte : « { $tap } ». { $why }
+phone-connecting = Connexion à la table…
+phone-connecting-help = L'ordinateur ne répond pas. Vérifiez que la partie y est ouverte avec les téléphones activés, que ce téléphone est sur le même Wi-Fi et non sur un réseau invité, et qu'aucun VPN n'est actif. Scannez ensuite le code à nouveau. Il faut Safari 15.5, Chrome 105 ou Firefox 121, ou plus récent.
+phone-needs-table = Il faut pour cela la table, qui est injoignable. Vérifiez le Wi-Fi de ce téléphone.
+phone-unseated = La table a retiré votre place à ce téléphone. Vos saisies restent dans la partie. Touchez votre nom pour la reprendre.
+phone-restored = La table a rétabli { $count ->
+    [one] une de vos saisies
+   *[other] { $count } de vos saisies
+} :
+phone-held = Le téléphone de { $name } a des saisies arrivées après la fin, qui ne sont pas dans ce résultat. Annulez la fin de la partie pour les compter.
+phone-runs-the-table = mène la partie
+phone-running = Mener la partie
+phone-run = Mener la partie
+phone-run-help = C'est le téléphone de { $name } qui fait avancer la partie.
+phone-run-asked = Vous avez demandé à mener la partie. Il faut un accord sur l'ordinateur, ou sur le téléphone qui la mène.
+phone-sent-locked = Envoyé, et caché. D'autres ont fait leur annonce : on ne peut plus le changer.
+phone-call-out = Annoncez vos nombres à voix haute. Cette fois, ils sont saisis à la table.
+show-title = { $name } joue sur un téléphone
+show-help = Tout le monde verrait ce que seul { $name } peut voir : forces cachées, votes, reliques et marques de cette étape. Le journal le dira.
+show-here = Afficher ici

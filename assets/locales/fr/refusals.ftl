@@ -3,7 +3,7 @@
 out-of-range = Saisissez un nombre de { $min } à { $max }.
 refusal-not-now = Ce n'est pas possible à cette étape.
 refusal-game-over = La partie est terminée. Annuler la rouvre.
-refusal-speaker-only = Seul l'Orateur peut faire cela.
+refusal-speaker-only = Seul l'ordinateur, ou le téléphone qui mène la partie, peut faire cela.
 refusal-not-your-seat = Un joueur n'agit que pour sa propre place.
 refusal-no-such-seat = Personne n'occupe cette place.
 refusal-seat-count = Une partie compte de 1 à { $max } joueurs.
@@ -49,7 +49,7 @@ refusal-no-such-entry = Cette saisie n'existe plus.
 refusal-too-few-votes = La réserve ne peut fournir que { $held } de ces votes.
 refusal-nothing-to-adjust = Indiquez de combien, en plus ou en moins.
 refusal-ballot-missing = { $name } n'a pas encore voté.
-refusal-locked = D'autres ont fait leur annonce : c'est donc verrouillé. L'Orateur peut déverrouiller en annulant.
+refusal-locked = D'autres ont fait leur annonce : c'est donc verrouillé. Cela se rouvre si la table annule leurs annonces.
 refusal-save-full = La sauvegarde dépasserait sa limite de { $megabytes } Mio : cette action a été écartée.
 shortage-factions = Le paquet de factions n'en compte que { $count }, et il en faut { $seats } pour une table complète.
 shortage-relics = Le paquet de reliques n'en compte que { $count } : il peut s'épuiser à une table de { $seats }.
@@ -64,3 +64,6 @@ refusal-scores-open = { $count ->
     }
 refusal-score-tied = { $name } est à égalité et n'a pas saisi ses votes restants.
 refusal-began-with-totals = Ce carnet a été pris en cours de partie : il ne peut pas être comparé cercle par cercle. Ajustez-le à la main.
+refusal-absent = Ce joueur a quitté la table.
+refusal-nobody-left = Il doit rester un joueur.
+refusal-sent-already = Son téléphone vient de l'envoyer, et cela reste caché.

@@ -181,7 +181,7 @@ reward-objective = Notez { $vp } PV{ $place ->
    *[other] , la petite valeur.
 }
 last-call-title = Encore un but à déclarer ?
-last-call-help = Touchez-le. Il compte à partir de maintenant, sauf si l'Orateur le replace au moment de son annonce.
+last-call-help = Touchez-le. Il compte à partir de maintenant, sauf si vous le replacez au moment de son annonce.
 
 relics = Reliques
 relics-left = Reliques : { $count } dans le paquet
@@ -251,3 +251,8 @@ council-lost = L'IA remporte le conseil, { $votes } à { $against }.{ $tied ->
 all-on-screen = L'appli le note sur chaque fiche.
 display-not-imperium = L'affichage de table ne montre que Twilight Inscription.
 column-votes = Votes
+absent = A quitté la table
+absent-mark = A quitté la table
+absent-back = De retour à la table
+absent-help = Un joueur parti garde sa place, avec une force de 0 et aucun vote.
+absent-numbers = A quitté la table : force 0, aucun vote.

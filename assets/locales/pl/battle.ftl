@@ -143,3 +143,4 @@ does-repair-self = w kosmosie okręt flagowy pierwszy przyjmuje uszkodzenie i co
 does-repair-all = naprawia wszystkie jednostki przed pierwszą rundą, w której któraś jest uszkodzona
 does-promote = piechota staje się mechem
 battle-rolled = Szanse przybliżone, z symulowanych bitew (liczba: { $battles }). W 19 przypadkach na 20 błąd nie przekracza { $margin } punktu procentowego.
+battle-passed = Ktoś inny właśnie posunął bitwę dalej.

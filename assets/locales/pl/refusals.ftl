@@ -3,7 +3,7 @@
 out-of-range = Wpisz liczbę od { $min } do { $max }.
 refusal-not-now = W tym kroku nie można tego zrobić.
 refusal-game-over = Gra się skończyła. Wznowi ją Cofnij.
-refusal-speaker-only = Może to zrobić tylko mówca.
+refusal-speaker-only = Może to zrobić tylko komputer lub telefon, który prowadzi stół.
 refusal-not-your-seat = Gracz może działać tylko na swoim miejscu.
 refusal-no-such-seat = Nikt tam nie siedzi.
 refusal-seat-count = W grze bierze udział od 1 do { $max } graczy.
@@ -49,7 +49,7 @@ refusal-no-such-entry = Tego wpisu już nie ma.
 refusal-too-few-votes = Liczba głosów z zapasu nie może przekraczać { $held }.
 refusal-nothing-to-adjust = Wpisz, o ile zmienić, w górę lub w dół.
 refusal-ballot-missing = { $name } jeszcze głosuje.
-refusal-locked = Inni już ogłosili swoje, więc nie można tego zmienić. Mówca może to odblokować przyciskiem Cofnij.
+refusal-locked = Inni już ogłosili swoje, więc nie można tego zmienić. Odblokuje się, gdy stół cofnie ich ogłoszenia.
 refusal-save-full = Zapis przekroczyłby limit { $megabytes } MiB, więc tę czynność pominięto.
 shortage-factions = Talia frakcji liczy tylko { $count }, a pełny stół potrzebuje { $seats }.
 shortage-relics = Talia reliktów liczy tylko { $count }, więc przy { $seats } graczach może się wyczerpać.
@@ -64,3 +64,6 @@ refusal-scores-open = { $count ->
     }
 refusal-score-tied = { $name } ma remis, a niewydane głosy nie są wpisane.
 refusal-began-with-totals = Ten notes zaczęto w trakcie gry, więc nie da się go porównać kółko po kółku. Popraw go ręcznie.
+refusal-absent = Ten gracz opuścił stół.
+refusal-nobody-left = Jeden gracz musi zostać.
+refusal-sent-already = Telefon właśnie to wysłał i pozostaje to ukryte.

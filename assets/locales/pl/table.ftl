@@ -183,7 +183,7 @@ reward-objective = Wpisz { $vp } PZ{ $place ->
    *[other] , niższą wartość.
 }
 last-call-title = Został jakiś cel do zgłoszenia?
-last-call-help = Kliknij go teraz. Liczy się od tej chwili, chyba że mówca przeniesie go na moment ogłoszenia.
+last-call-help = Kliknij go teraz. Liczy się od tej chwili, chyba że przeniesiesz go na moment ogłoszenia.
 
 relics = Relikty
 relics-left = Relikty: { $count } w talii
@@ -253,3 +253,8 @@ council-lost = SI wygrywa głosowanie, { $votes } do { $against }.{ $tied ->
 all-on-screen = Aplikacja zaznacza to na każdym arkuszu.
 display-not-imperium = Ekran stołu pokazuje tylko Twilight Inscription.
 column-votes = Głosy
+absent = Poza stołem
+absent-mark = Opuszcza stół
+absent-back = Wraca do stołu
+absent-help = Gracz, który odszedł, zachowuje miejsce, ma siłę 0 i nie głosuje.
+absent-numbers = Poza stołem: siła 0, bez głosów.

@@ -71,7 +71,7 @@ stored_enums! {
         Finished Depth Edition Activated Booked Corrected Struck LedgerCleared RelicReturned Ticked
         Mustered Marked ByHand Granted Used FreeVotes Settled Noted RelicNamed Dated Ringed
         Slashed Scanned
-        Entered Included Photographed Completed Compared;
+        Entered Included Photographed Completed Compared Absent TakenOver Shown HandedOver Backdated;
     "inscription depth" inscription::Depth: Paper Pad Sheets;
     "inscription dealer" inscription::Dealer: App Table;
     "inscription difficulty" inscription::Difficulty: Easy Medium Hard;
@@ -136,7 +136,7 @@ stored_enums! {
     "imperium fact" imperium::Fact:
         Began Turn Picked Unpicked Initiative Acted Followed Speaker Zero Paused Revealed Named
         Scored Readied Moved Voted Resolved AgendaClosed Repealed Tracked Nexus Battle Galaxy
-        Finished Joined Seated Eliminated Withdrawn Predicted Awarded;
+        Finished Joined Seated Eliminated Withdrawn Predicted Awarded HandedOver;
     "imperium phase" imperium::Phase: Preparing Strategy Action Scoring Upkeep Agenda Finished;
     "imperium action" imperium::table::Action: Tactical Strategic Component Pass;
     "imperium deck" catalog::Deck: StageOne StageTwo Secret;

@@ -29,7 +29,7 @@ pub use fight::{Aftermath, Fight, Progress, Roll};
 pub use fleet::{Custom, Fleet, Loss, Rank, Squad};
 pub use odds::{Odds, odds};
 pub use outlook::{Outlook, Worth};
-pub use tray::{Event, Move, Tray};
+pub use tray::{Event, Juncture, Move, Tray};
 
 use super::units::Unit;
 use rules::Rules;
@@ -106,6 +106,8 @@ pub enum Fault {
     NoUpgrade(String),
     Mixed(Unit),
     TooLarge,
+    /// The battle has gone on since the move was offered.
+    Passed,
     UnknownAbility(String),
     /// A side has more copies of this ability than exist.
     TooMany(&'static Ability),

@@ -44,7 +44,25 @@ pub struct Tray {
     pub rolls: u32,
 }
 
+/// How far the tray has come. It tells one roll, and one assignment of hits, from the next.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Juncture {
+    NoBattle,
+    Rolling { rolls: u32, step: Step },
+    Assigning { rolls: u32, step: Step },
+}
+
 impl Tray {
+    pub fn juncture(&self) -> Juncture {
+        match &self.fight {
+            None => Juncture::NoBattle,
+            Some(fight) if fight.may_roll() => {
+                Juncture::Rolling { rolls: self.rolls, step: fight.step }
+            }
+            Some(fight) => Juncture::Assigning { rolls: self.rolls, step: fight.step },
+        }
+    }
+
     pub fn lost_in_rift(face: u8) -> bool {
         face <= 3
     }

@@ -70,6 +70,10 @@ pub enum Command {
     Forge(Seat, Trait, String),
     Nexus(bool),
     Battle(battle::Move),
+    /// A move that was offered at that point of a battle, and is refused at any other.
+    BattleAt(battle::Juncture, battle::Move),
+    /// Notes in the log that a seat has left its phone.
+    HandOver(Seat),
     #[serde(skip)]
     Galaxy(Option<Galaxy>),
     /// Ends the game as it stands.

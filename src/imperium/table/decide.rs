@@ -3,6 +3,7 @@
 use super::holdings::Change;
 use super::{Command, Decision, Fact, Imperium, Phase, Refusal, Rigor};
 use crate::imperium::Table;
+use crate::imperium::battle::Fault;
 use crate::imperium::galaxy::Galaxy;
 use crate::journal::{Actor, Rules, Seat};
 
@@ -68,7 +69,8 @@ fn acting_seat(command: &Command) -> Option<Seat> {
 /// Whether a seat may send this itself.
 fn is_for(table: &Table, sender: Seat, command: &Command) -> bool {
     match command {
-        Command::Battle(_) => true,
+        Command::Battle(_) | Command::BattleAt(..) => true,
+        Command::Decide(_) => table.speaker == sender,
         Command::Speaker(_) => table.owes_a_speaker() == Some(sender),
         _ => acting_seat(command) == Some(sender),
     }
@@ -117,7 +119,11 @@ fn decide_alone(game: &Imperium, rigor: Rigor, command: Command) -> Decision {
             Refusal::NeedsProphecy.unless(table.prophecy)?;
             Ok(vec![Fact::Nexus(active)])
         }
-        Command::Battle(wish) => {
+        Command::HandOver(seat) => Ok(vec![Fact::HandedOver(seat)]),
+        Command::BattleAt(juncture, _) if juncture != table.tray.juncture() => {
+            Err(Refusal::Battle(Fault::Passed))
+        }
+        Command::Battle(wish) | Command::BattleAt(_, wish) => {
             let events = table.tray.decide(game.setup.seed, wish).map_err(Refusal::Battle)?;
             Ok(events.into_iter().map(Fact::Battle).collect())
         }

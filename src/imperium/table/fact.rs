@@ -52,6 +52,8 @@ pub enum Fact {
     Predicted(Seat, String, Option<Choice>),
     /// What the vote's outcome gives has been given.
     Awarded,
+    /// A seat has gone from its phone to another one, or to the table.
+    HandedOver(Seat),
 }
 
 impl Fact {
@@ -65,6 +67,7 @@ impl Fact {
             | Fact::Seated(seat, _)
             | Fact::Eliminated(seat, _)
             | Fact::Speaker(seat)
+            | Fact::HandedOver(seat)
             | Fact::Scored(Point { seat, .. })
             | Fact::Predicted(seat, ..)
             | Fact::Voted(seat, _)

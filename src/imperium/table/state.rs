@@ -264,7 +264,7 @@ impl Table {
                 self.turn = None;
                 self.ranking.clone_from(ranking);
             }
-            (Fact::Picked(..) | Fact::Initiative(_), None) => {}
+            (Fact::Picked(..) | Fact::Initiative(_), None) | (Fact::HandedOver(_), _) => {}
         }
     }
 }
@@ -343,13 +343,5 @@ impl Rules for Imperium {
             self.table.seats().zip(&self.table.players).map(placing).collect::<Option<_>>()?;
         let speaker = Some(self.setup.speaker);
         Some(Outcome { date: None, house_box: false, difficulty: None, speaker, players })
-    }
-
-    fn retypes(earlier: &[Fact], later: &[Fact]) -> bool {
-        let counted = |facts: &[Fact]| match *facts {
-            [Fact::Tracked(seat, Change::Count(counter, _))] => Some((seat, counter)),
-            _ => None,
-        };
-        counted(earlier).is_some() && counted(earlier) == counted(later)
     }
 }

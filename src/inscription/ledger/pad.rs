@@ -1,8 +1,10 @@
 //! What a player enters on their pad, and what is refused.
 
 use super::Entry;
+use super::LedgerView;
 use super::{Adjusted, Asset, Item, Ledger, Print};
 use crate::inscription::Name;
+use crate::inscription::Resource;
 use crate::inscription::game_box::Edition;
 use crate::inscription::game_box::{Key, Value};
 use crate::inscription::table::goals::Goal;
@@ -105,7 +107,20 @@ impl Game {
                 .ok_or(Refusal::NoSuchStep)?,
         };
         let at = self.moment_for(seat, &item, at);
-        Ok(vec![Fact::Booked(seat, self.ledger(seat).draft(0, at, sheet, item))])
+        let mut facts = vec![Fact::Booked(seat, self.ledger(seat).draft(0, at, sheet, item))];
+        if at < self.now() {
+            facts.push(Fact::Backdated(seat));
+        }
+        Ok(facts)
+    }
+
+    /// Ticks off one of the step's resources. Past the last of its kind, that starts over.
+    pub(in crate::inscription) fn tick(&self, seat: Seat, kind: Option<Resource>) -> Fact {
+        let (left, _) = LedgerView { game: self, seat }.left_to_tick(kind);
+        let mut ticked = self.seats[seat.index()].ticked;
+        let count = &mut ticked[tick_place(kind)];
+        *count = if left == 0 { 0 } else { *count + 1 };
+        Fact::Ticked(seat, ticked)
     }
 
     /// The newest relic that a pad has claimed and not named.
@@ -197,6 +212,9 @@ impl Game {
     /// What a seat's sheet shows, or a total that the Speaker typed, or its pad's nodes and bonuses.
     pub(in crate::inscription) fn strength(&self, seat: Seat, side: Side) -> Option<u8> {
         let round = self.round().ok()?;
+        if self.is_absent(seat) {
+            return Some(0);
+        }
         if self.marks_sheets(seat) {
             return Some(self.turn(seat).strength(round.event.stage().section() as u8, side));
         }
@@ -215,4 +233,9 @@ impl Game {
         };
         round.strengths[seat.index()][side as usize].or_else(mustered)
     }
+}
+
+/// Where `Fact::Ticked` counts a resource. The trade goods come last.
+pub(super) fn tick_place(kind: Option<Resource>) -> usize {
+    kind.map_or(Resource::ALL.len(), |resource| resource as usize)
 }

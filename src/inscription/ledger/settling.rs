@@ -47,11 +47,8 @@ impl Game {
             Kind::Council => !round.counted,
             _ => false,
         };
-        if fills_the_chart
-            && !self.marks_sheets(seat)
-            && at == self.now()
-            && self.round().is_ok_and(is_paying)
-        {
+        let round = self.rounds.get(usize::from(at.round).wrapping_sub(1));
+        if fills_the_chart && !self.marks_sheets(seat) && round.is_some_and(is_paying) {
             return self
                 .moments()
                 .into_iter()

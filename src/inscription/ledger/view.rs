@@ -211,8 +211,15 @@ impl<'a> LedgerView<'a> {
         resources
     }
 
-    /// The tracker: how many material, influence, research and trade goods are ticked off.
-    pub fn ticked(&self) -> [u8; 4] {
-        self.game.seats[self.seat.index()].ticked
+    /// How many of a resource, or with `None` of the trade goods, are not ticked off, and how many
+    /// the step gives.
+    pub fn left_to_tick(&self, kind: Option<Resource>) -> (u8, u8) {
+        let given = self.resources().into_iter().filter(|&resource| resource == kind).count() as u8;
+        (
+            given.saturating_sub(
+                self.game.seats[self.seat.index()].ticked[super::pad::tick_place(kind)],
+            ),
+            given,
+        )
     }
 }

@@ -110,7 +110,8 @@ impl Game {
     pub(in crate::inscription) fn count_votes(&self) -> Decision {
         let round = self.round()?;
         let ballot = |seat: Seat| round.ballots[seat.index()];
-        let is_missing = |&seat: &Seat| self.mirrors(seat) && !ballot(seat).secret;
+        let is_missing =
+            |&seat: &Seat| self.mirrors(seat) && !self.is_absent(seat) && !ballot(seat).secret;
         let lacks_side = |&seat: &Seat| ballot(seat).side.is_none() && ballot(seat).votes > 0;
         if let Some(seat) = self.seat_ids().find(is_missing) {
             return Err(Refusal::BallotMissing(seat));
@@ -153,7 +154,7 @@ impl Game {
         let Ok(round) = self.round() else { return Vec::new() };
         let votes = |seat: &Seat| round.ballots[seat.index()].votes;
         let most = self.seat_ids().map(|seat| votes(&seat)).max();
-        self.seat_ids().filter(|seat| Some(votes(seat)) == most).collect()
+        self.seat_ids().filter(|seat| Some(votes(seat)) == most && !self.is_absent(*seat)).collect()
     }
 
     /// Breaks a tie for most votes. `named` is the winner of a roll-off that the table rolled

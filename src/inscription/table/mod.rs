@@ -1,6 +1,7 @@
 //! What the Speaker runs: the deck, the dice, wars, councils, goals and the AI.
 
 pub mod ai;
+mod attendance;
 pub mod cards;
 pub mod council;
 pub mod deck;

@@ -74,15 +74,10 @@ impl Game {
         seat: Seat,
         facts: &[Fact],
     ) -> bool {
-        let Some(round) = self.round().ok().filter(|_| self.next() == Next::Fight) else {
+        if self.next() != Next::Fight {
             return false;
-        };
-        let has_announced = |other: Seat| {
-            let mut musters = round.musters[other.index()].iter();
-            round.strengths[other.index()].iter().any(Option::is_some)
-                || musters.any(|muster| muster.aloud && muster.nodes.is_some())
-        };
-        let has_heard = self.seat_ids().any(|other| other != seat && has_announced(other));
+        }
+        let has_heard = self.seat_ids().any(|other| other != seat && self.has_announced(other));
         let is_counting = facts.iter().any(|fact| matches!(fact, Fact::Mustered(..)));
         if !has_heard || is_counting || !self.seats[seat.index()].grants.is_empty() {
             return false;

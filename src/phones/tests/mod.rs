@@ -30,7 +30,7 @@ const UNHURRIED: Limits = Limits {
     messages_a_second: 1e6,
     burst: 1e6,
     phones: 24,
-    requests: 64,
+    connections: 160,
 };
 
 struct Evening {
@@ -169,7 +169,10 @@ fn eight_phones_send_a_thousand_taps_each_and_none_is_lost_or_repeated() {
                             phone.send(&tap);
                         }
                     }
-                    let saved = format!(r#"{{"is":"saved","id":{},"news":null}}"#, id(batch + 49));
+                    let saved = format!(
+                        r#"{{"is":"saved","id":{},"news":null,"keep":false}}"#,
+                        id(batch + 49)
+                    );
                     phone.until(|heard| heard == saved);
                 }
             });
@@ -195,7 +198,8 @@ fn a_late_tap_is_refused_only_if_it_conflicts() {
     assert_eq!(speaker.answer_to(&advance), None);
     assert!(speaker.answer_to(&again).unwrap().contains("moved on"));
     evening.speak(Command::Advance);
-    assert!(speaker.answer_to(&marker).unwrap().contains("moved on"));
+    assert_eq!(speaker.answer_to(&marker), None);
+    assert!(!evening.see(Actor::Table, |view| view.marker_down(Seat(0))));
     assert_eq!(speaker.answer_to(&planet), None);
     assert_eq!(evening.see(Actor::Table, |view| view.now().round), 2);
     assert_eq!(evening.entries(0), [(1, Item::Claim(Asset::Planet))]);
@@ -204,12 +208,13 @@ fn a_late_tap_is_refused_only_if_it_conflicts() {
 #[test]
 fn a_phone_acts_for_its_own_seat_of_its_own_game_only() {
     let (evening, other) = (Evening::new(&[Depth::Pad; 3]), Evening::new(&[Depth::Pad; 3]));
+    let _speaker = evening.phone(0);
     let (mut phone, mut rival) = (evening.phone(1), TestPhone::connect(&evening.host.url(), 9));
     let tap = phone.tap(1, claim(&json!("Planet")), json!({}));
     let mut for_another = phone.tap(2, claim(&json!("Planet")), json!({}));
     for_another["stamp"]["seat"] = json!(2);
     let refusal = phone.refusal_of(3, as_speaker(json!("Advance")), json!({}));
-    assert!(refusal.unwrap().contains("Speaker"));
+    assert!(refusal.unwrap().contains("runs the table"));
     assert!(phone.answer_to(&json!({"is": "sit", "seat": 2})).is_some());
     assert!(rival.answer_to(&json!({"is": "sit", "seat": 1})).is_some());
     for refused in
@@ -230,7 +235,7 @@ fn a_phone_acts_for_its_own_seat_of_its_own_game_only() {
 fn a_phone_that_stalls_delays_no_other() {
     let evening = Evening::new(&[Depth::Pad, Depth::Sheets, Depth::Pad]);
     let (mut phone, mut stalled) = (evening.phone(0), evening.phone(1));
-    // It asks for large pages and reads none, until its socket is full.
+    // It asks for pages and reads none.
     for id in 0..150 {
         let step = stalled.stamp()["step"].clone();
         stalled.send(&json!({"is": "change", "change": {"sheet": "Warfare", "older": id, "followed": [step, null]}}));
@@ -244,6 +249,8 @@ fn a_phone_that_stalls_delays_no_other() {
 fn no_message_to_a_seat_depends_on_anothers_secrets() {
     let pages_of_the_others = |depth: Depth, variant: u8| {
         let evening = Evening::new(&[Depth::Paper, depth, Depth::Pad, Depth::Sheets]);
+        // These take their seats before anybody has a secret.
+        let _seated = [0, 2, 3].map(|seat| evening.phone(seat));
         let (mut pages, mut id, mut keeper) = (Vec::new(), 0, evening.phone(1));
         let relics =
             boxes::house().relics.iter().map(|relic| relic.name.to_string()).collect::<Vec<_>>();
@@ -348,17 +355,20 @@ fn only_the_tables_own_link_is_let_in() {
     let evening = Evening::with_limits(&[Depth::Paper; 3], Limits::default());
     let (path, address) = (format!("/{}/", evening.host.lobby.key), evening.host.address());
     let host = format!("host: {address}");
-    let upgrade = "upgrade: websocket\r\nconnection: upgrade\r\nsec-websocket-version: 13\r\nsec-websocket-key: dGhlIHNhbXBsZSBub25jZQ==";
-    let live = format!("{path}live");
+    let live = format!("{path}line/{}/wait/0", "0".repeat(32));
     let page = evening.get(&path, &host);
     assert!(page.starts_with("HTTP/1.1 200") && page.contains("<title>Twilight"));
+    assert!(
+        evening
+            .get(&path, &format!("{host}\r\naccept-language: fr"))
+            .contains("Connexion à la table")
+    );
     assert!(page.contains("content-security-policy: default-src 'self'"));
     let refusals = [
         ("/", host.clone(), "Scan the code"),
         (&format!("/{}/page.js", "0".repeat(32)), host.clone(), "Scan the code"),
         (&path, format!("host: table.example:{}", address.port()), "own page"),
-        (&live, format!("{host}\r\n{upgrade}\r\norigin: http://table.example"), "own page"),
-        (&live, format!("{host}\r\n{upgrade}"), "own page"),
+        (&live, format!("{host}\r\norigin: http://table.example"), "own page"),
     ];
     for (path, headers, why) in refusals {
         assert_answer(&evening.get(path, &headers), 403, why);
@@ -370,8 +380,7 @@ fn only_the_tables_own_link_is_let_in() {
 
 #[test]
 fn size_rate_and_connections_are_limited_in_words() {
-    let limits =
-        Limits { messages_a_second: 0.0, burst: 10.0, phones: 3, requests: 2, ..Limits::default() };
+    let limits = Limits { messages_a_second: 0.0, burst: 10.0, phones: 3, ..Limits::default() };
     let evening = Evening::with_limits(&[Depth::Paper; 3], limits);
     let mut phones = [0, 1, 2].map(|seat| evening.phone(seat));
     TestPhone::connect(&evening.host.url(), 3).until(|heard| heard.contains("all the connections"));
@@ -380,9 +389,12 @@ fn size_rate_and_connections_are_limited_in_words() {
     let unknown = json!({"is": "dance"});
     assert!(phones[1].answer_to(&unknown).unwrap().contains("not one of the page's"));
     for _ in 0..10 {
-        phones[2].send(&json!({"is": "ping"}));
+        phones[2].send(&json!({"is": "typing"}));
     }
     phones[2].until(|heard| heard.contains("too many taps"));
+
+    let evening =
+        Evening::with_limits(&[Depth::Paper; 3], Limits { connections: 2, ..Limits::default() });
 
     let [_first, _second, mut third] =
         [(); 3].map(|()| TcpStream::connect(evening.host.address()).unwrap());

@@ -117,7 +117,7 @@ fn at_another_address_the_seats_are_free() {
 }
 
 #[test]
-fn a_new_phone_asks_for_an_away_seat_and_only_the_speaker_grants_it() {
+fn a_new_phone_asks_for_an_away_seat_and_only_the_phone_that_runs_the_table_grants_it() {
     let evening = Evening::new(&[Depth::Pad; 3]);
     drop(evening.phone(1));
     let (mut speaker, mut other, mut new) =
@@ -127,14 +127,12 @@ fn a_new_phone_asks_for_an_away_seat_and_only_the_speaker_grants_it() {
     }
     for grant in [false, true] {
         new.send(&json!({"is": "sit", "seat": 1}));
-        new.until(|heard| heard.contains("Waiting for the Speaker"));
+        new.until(|heard| heard.contains("Waiting for a yes"));
         speaker.until(|heard| heard.contains("asks for Seat 2's seat"));
-        other.send(&json!({"is": "grant", "seat": 1, "grant": true}));
-        other.send(&json!({"is": "ping"}));
-        other.until(|heard| heard.contains("pong"));
+        other.send(&json!({"is": "answer", "request": {"seat": 1}, "grant": true}));
         assert_eq!(evening.host.presence(Seat(1)), Presence::Away);
         assert!(!other.page.contains("asks for"));
-        speaker.send(&json!({"is": "grant", "seat": 1, "grant": grant}));
+        speaker.send(&json!({"is": "answer", "request": {"seat": 1}, "grant": grant}));
         speaker.until(|heard| heard.starts_with(r#"{"is":"page""#) && !heard.contains("asks for"));
         new.until(|heard| heard.contains(if grant { r#""seat":1,"step""# } else { "Tap to ask" }));
     }

@@ -106,11 +106,11 @@ impl ScreenState {
                 self.tab = Tab::Turn;
             }
         }
-        // The Speaker's token may have gone to another player.
-        self.overriding &= offers.speaks;
+        // Another phone may run the table by now.
+        self.overriding &= offers.runs_the_table;
         let is_seated = |seat: Seat| seat.index() < table.players.len();
         self.mending.take_if(|seat| !is_seated(*seat));
-        if matches!(self.tab, Tab::Player(seat) if !offers.speaks || !is_seated(seat)) {
+        if matches!(self.tab, Tab::Player(seat) if !offers.runs_the_table || !is_seated(seat)) {
             self.tab = Tab::Table;
         }
         if table.phase == Phase::Finished {

@@ -89,8 +89,10 @@ pub(super) fn dialog(offers: Offers, index: u8) -> Option<Shown> {
         let offer = offers.acting_for(seat).objective(seat, Source::Public(index));
         offer.label(format!("{} {}", offers.name(seat), progress(table, seat, index))).detail(None)
     };
-    let seats =
-        table.initiative().into_iter().filter(|&seat| offers.speaks || offers.acts_for(seat));
+    let seats = table
+        .initiative()
+        .into_iter()
+        .filter(|&seat| offers.runs_the_table || offers.acts_for(seat));
     let nodes = vec![
         text(need(table, index), Style::Lead),
         group(Shape::List, seats.map(score)),

@@ -59,7 +59,8 @@ fn turn_tab(viewpoint: Viewpoint) -> Vec<Node> {
 
 fn table_tab(viewpoint: Viewpoint) -> Vec<Node> {
     let Viewpoint { offers, table, .. } = viewpoint;
-    let mut nodes = Vec::from_iter(speakers_section(viewpoint));
+    let mut nodes =
+        Vec::from_iter(speakers_section(viewpoint).or_else(|| tree::run_the_table(offers)));
     nodes.push(offers.opener(t!("battle"), Dialog::Battle).icon(Icon::Crosshair).into());
     nodes.push(group(Shape::Panel, table::standings(offers)));
     nodes.extend(section(t!("ti-objectives"), vec![objectives::cards(offers)]));
@@ -87,7 +88,7 @@ fn speakers_section(viewpoint: Viewpoint) -> Option<Node> {
     nodes.extend(agenda::riders(offers));
     let rare = offers.pause().into_iter().chain(offers.nexus()).chain(table::rare_steps(offers));
     nodes.push(group(Shape::List, rare));
-    section(t!("speaker"), nodes)
+    section(t!("phone-running"), nodes)
 }
 
 fn player_tab(viewpoint: Viewpoint, seat: Seat) -> Vec<Node> {

@@ -94,7 +94,7 @@ pub(super) fn standing(offers: Offers, seat: Seat) -> SeatRow<Imperium> {
         has_turn: table.turn == Some(seat),
         is_idle: (table.passed.contains(&seat) && table.phase == Phase::Action)
             || table.eliminated.contains(&seat),
-        offer: offers.speaks.then_some(offer),
+        offer: offers.runs_the_table.then_some(offer),
     }
 }
 

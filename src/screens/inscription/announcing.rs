@@ -6,6 +6,7 @@ use crate::inscription::table::flow::Next;
 use crate::inscription::{Round, Side, View};
 use crate::journal::{Actor, Seat};
 use crate::scene::{Icon, Ink};
+use crate::screens::tree::Picture;
 use crate::screens::tree::{self, Shape, Style, group, text};
 use crate::text::inscription::table;
 use crate::text::{Words, number, t};
@@ -49,19 +50,29 @@ pub fn entry(viewpoint: Viewpoint, seat: Seat) -> Option<Node> {
             if is_ready { waiting.label(t!("pad-ready")).icon(Icon::Check) } else { waiting };
         Node::from(offer.chosen(is_ready).ink(Ink::Green))
     };
-    Some(match table.announcing(seat, &viewpoint.state.taken_over) {
+    Some(match table.announcing(seat) {
+        Announcing::Nowhere => group(Shape::Row, [text(t!("absent-numbers"), Style::Small)]),
         Announcing::Now => {
             tree::form(&table.strengths(seat).or_else(|| table.announced_ballot(seat))?)
         }
         Announcing::Later => group(Shape::Row, [text(t!("pads-first"), Style::Small)]),
-        Announcing::FromItsPhone => {
-            let take_over = viewpoint.turn(|state| state.taken_over.push(seat));
-            let waiting = Offer::new(t!("phones-waiting"), take_over).icon(Icon::Phone);
-            group(Shape::Even, [until_ready(waiting.named(t!("phones-take-over", name = name)))])
+        Announcing::FromItsPhone if is_ready => {
+            let ready = [
+                Picture::icon(Icon::Check).named(""),
+                text(t!("pad-ready"), Style::Strong).inked(Ink::Green),
+            ];
+            group(Shape::Row, ready)
         }
+        Announcing::FromItsPhone => group(Shape::Even, [table.take_over(seat)]),
         Announcing::FromItsPad if table.is_window => {
             let is_war = viewpoint.view.next() == Next::Fight;
-            let label = if is_war { t!("pad-count") } else { t!("pad-vote") };
+            let label = if table.attendance.has_phone(seat) {
+                t!("phones-waiting")
+            } else if is_war {
+                t!("pad-count")
+            } else {
+                t!("pad-vote")
+            };
             let turn = viewpoint.turn(|state| turn_to(table, state, Actor::Seat(seat)));
             let open = Offer::new(label, turn).named(t!("pad-open", name = name));
             group(Shape::Even, [until_ready(open)]).with(table.abstain_for(seat))

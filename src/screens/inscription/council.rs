@@ -73,7 +73,7 @@ pub fn for_seat(own: Own, round: &Round) -> Vec<Node> {
     if round.counted && round.verdict.is_none() {
         let [title, help] = die_instruction(&own.view);
         nodes.push(text(title, Style::Strong));
-        if own.offers.speaks {
+        if own.offers.runs_the_table {
             nodes.push(text(help, Style::Small));
         }
     }

@@ -60,6 +60,8 @@ pub enum Dialog {
     Faction(Seat),
     /// One of the open step's lessons, by its place among them.
     Guide(usize),
+    /// Asks before the window shows what that seat keeps on its phone.
+    Show(Seat, super::secrets::Secret),
 }
 
 impl Dialog {
@@ -131,6 +133,7 @@ impl Dialog {
             Dialog::RelicToPlay => cards::lent_hand(viewpoint, viewpoint.offers.seat()?)?,
             Dialog::RelicDeck => (t!("relics"), cards::deck(viewpoint)),
             Dialog::Faction(seat) => factions::dialog(viewpoint, *seat)?,
+            Dialog::Show(seat, what) => super::secrets::dialog(viewpoint, *seat, *what)?,
             Dialog::Guide(nth) => return guide::dialog(viewpoint, *nth),
         };
         Some(tree::Dialog::new(title, viewpoint.close(), children).sized(self.size()))

@@ -46,7 +46,7 @@ fn strip(own: Own) -> Option<Node> {
                 own.view.round().is_some_and(|round| !round.event.resources().is_empty());
             let how = is_spending
                 .then(|| photos::pad::hint(own.viewpoint).unwrap_or_else(|| t!("pad-how")));
-            own.offers.ai_prompt().filter(|_| own.offers.speaks).or(how).unwrap_or_default()
+            own.offers.ai_prompt().filter(|_| own.offers.runs_the_table).or(how).unwrap_or_default()
         }
         // What was put off waits on the last tab.
         None if own.state.tab == Tab::Table && !buttons.is_empty() => String::new(),

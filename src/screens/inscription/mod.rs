@@ -22,6 +22,7 @@ pub mod questions;
 pub mod result;
 pub mod round;
 pub mod scoring;
+pub mod secrets;
 pub mod sheets;
 pub mod speaker;
 pub mod table;
@@ -72,8 +73,8 @@ pub struct ScreenState {
     pub aim: Aim,
     /// The node on which a unit's ghost lies.
     pub ghost: Option<CellId>,
-    /// The seats whose numbers the Speaker enters in this step, although they have a phone.
-    pub taken_over: Vec<Seat>,
+    /// The seat whose secrets the window may show, for as long as it stays with that seat.
+    pub shown: Option<Seat>,
     /// How many pages of entries are left out at the newest end.
     pub older: usize,
     /// The open questions that were answered with "Later".
@@ -107,6 +108,11 @@ pub enum Touch {
     /// Draws a relic, and shows that player their hand.
     Relic {
         drawn_for: Seat,
+    },
+    /// Shows in the window what a seat keeps on its phone.
+    Show {
+        shown: Seat,
+        what: secrets::Secret,
     },
 }
 
@@ -154,13 +160,18 @@ impl Screens for Game {
                 Vec::new()
             },
             back: (state.tab != Tab::Play).then(|| own.show_tab(Tab::Play)),
-            fields: Vec::from_iter(active.map(|sheet| (ACTIVE_SHEET, format!("{sheet:?}")))),
+            fields: active
+                .map(|sheet| (ACTIVE_SHEET, format!("{sheet:?}")))
+                .into_iter()
+                .chain(state.photos.page_field())
+                .collect(),
             asset_looks: AssetLooks { colours: own.view.colours(), own_icons: album.own_icons() },
         }
     }
 
     fn change(_: Offers, state: &mut ScreenState, change: ScreenState) {
-        *state = change;
+        let before = std::mem::replace(state, change);
+        state.photos.keep_questions(before.photos);
     }
 
     fn touch(
@@ -173,16 +184,21 @@ impl Screens for Game {
         match touch {
             Touch::Cell { sheet, aim } => sheets::press(offers, sheet, aim, arrival, state),
             Touch::Relic { drawn_for } if drawn_for.index() < offers.view().seat_count() => {
-                state.dialog = Some(Dialog::Relics(drawn_for));
+                if !offers.attendance.has_phone(drawn_for) {
+                    state.dialog = Some(Dialog::Relics(drawn_for));
+                }
                 Ok(offers.draw_relic(drawn_for).and_then(|offer| offer.order()))
             }
             Touch::Relic { .. } => Ok(None),
+            Touch::Show { shown, what } => Ok(secrets::show(offers, shown, what, state)),
             Touch::Typed { typed_for, part } => {
                 Ok(scoring::typed(offers, typed_for, part, arrival.fields))
             }
             Touch::Complete { complete } => scoring::complete(offers, complete, state).map(Some),
             Touch::Photo { photo } => {
-                Photos::new(offers, album).act(photo, arrival.fields, &mut state.photos)
+                let photos =
+                    Photos::new(offers, album).tapped_in(offers::round_tapped_in(offers, arrival));
+                photos.act(photo, arrival.fields, &mut state.photos)
             }
         }
     }
@@ -206,7 +222,7 @@ pub fn follow(offers: Offers, album: &Album, state: &mut ScreenState) {
     let step = offers.game().step();
     if state.followed_step.replace(step) != Some(step) {
         state.again = false;
-        state.taken_over.clear();
+
         state.put_off.retain(|question| !offers.is_due(question));
         if offers.calls_everyone() {
             state.tab = Tab::Play;

@@ -13,7 +13,6 @@ use crate::inscription::{Phase, SeatCommand};
 use crate::journal::Seat;
 use crate::scene::inscription::{asset_icon, asset_token};
 use crate::scene::{Icon, Ink};
-use crate::screens::Presence;
 use crate::screens::Shortcut;
 use crate::screens::tree::{self, Picture, Shape, Style, group, text};
 use crate::text::inscription::ledger;
@@ -165,7 +164,7 @@ pub fn changed_incomes(viewpoint: Viewpoint) -> Vec<Node> {
     let mut nodes = Vec::new();
     for seat in view.seats().filter(|_| view.phase() != Phase::Finished) {
         let is_told_here = offers.seat() == Some(seat)
-            || (offers.speaks && offers.attendance.phone(seat) == Presence::NoPhone);
+            || (offers.runs_the_table && !offers.attendance.has_phone(seat));
         let own = offers.pad_of(seat);
         let Some(pad) = own.pad().filter(|_| is_told_here) else { continue };
         let line = |changed: &ChangedIncome| {

@@ -33,13 +33,15 @@ pub fn depths(viewpoint: Viewpoint, offers: Offers, seat: Seat) -> Vec<Offer> {
 
 /// A line for each player, for a dialog.
 pub fn all(viewpoint: Viewpoint) -> Vec<Node> {
-    let mut nodes = vec![text(t!("depths-help"), Style::Small)];
+    let mut nodes =
+        vec![text(format!("{} {}", t!("depths-help"), t!("absent-help")), Style::Small)];
     for seat in viewpoint.view.seats() {
         let offers = viewpoint.offers.acting_for(seat);
         let name = offers.rename(seat).map(|form| tree::form(&form));
         let depth = text(viewpoint.view.player(seat).depth.words(), Style::Strong);
         let player = group(Shape::Row, name.into_iter().chain([depth]));
-        let depths = group(Shape::Answers, depths(viewpoint, offers, seat));
+        let depths =
+            group(Shape::Answers, depths(viewpoint, offers, seat)).with(offers.absence(seat));
         nodes.push(group(Shape::Beside, [player, depths]));
     }
     nodes

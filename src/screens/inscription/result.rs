@@ -26,7 +26,7 @@ pub fn outcome(view: &View) -> Option<Outcome> {
     standings.sort_by_key(|(_, standing)| standing.place);
     let (_, best) = *standings.first()?;
     let mut tied = Vec::from_iter(view.result());
-    tied.retain(|standing| standing.total() == best.total());
+    tied.retain(|standing| standing.total() == best.total() && !standing.is_unscored);
     let total = number(Some(best.total()));
     let reason = match view.difficulty() {
         Some(difficulty) if !best.winner => {
@@ -74,7 +74,9 @@ pub fn summary(view: &View) -> Vec<Node> {
     let Some(outcome) = outcome(view) else { return Vec::new() };
     let row = |(seat, standing): (Seat, Standing)| {
         let mut name = vec![text(player_name(view, seat), Style::Strong)];
-        if let Some(rank) = standing.rank {
+        if standing.is_unscored {
+            name.push(text(t!("absent"), Style::Small));
+        } else if let Some(rank) = standing.rank {
             name.push(text(rank.words(), Style::Small));
         }
         let badge = Picture::badge(seat, view.player(seat).colour).named("");

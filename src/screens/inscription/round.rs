@@ -38,6 +38,23 @@ pub fn step(own: Own) -> Vec<Node> {
     }
     match (open_form(own), sent(own)) {
         (Some(form), _) => nodes.push(tree::fields(&form)),
+        (None, _) if view.is_absent(own.seat) => {
+            nodes.extend(own.offers.absence(own.seat).map(Node::from))
+        }
+        (None, sent)
+            if matches!(view.next(), Next::Fight | Next::Count)
+                && !own.offers.may_send_hidden(own.seat)
+                && (sent.is_some() || !view.is_ready(own.seat)) =>
+        {
+            let is_hidden = sent.is_some() && !view.is_entered_aloud(own.seat);
+            let note = if is_hidden { t!("phone-sent-locked") } else { t!("phone-call-out") };
+            let lines = [text(sent.unwrap_or_default(), Style::Strong), text(note, Style::Body)];
+            nodes.push(group(Shape::Panel, lines).inked(if is_hidden {
+                Ink::Green
+            } else {
+                Ink::Gold
+            }));
+        }
         (None, Some(words)) => {
             let note = t!("phone-sent");
             let button = Offer::new(words, own.turn(|state| state.again = true)).detail(note);
@@ -155,7 +172,7 @@ pub fn step_title(round: &Round) -> String {
 pub struct Marker {
     pub name: String,
     pub is_down: bool,
-    /// Says so if the seat's phone is away.
+    /// Says so if the player has left, or their phone is away.
     pub away: Option<String>,
     /// A sheet has none: its marker is down once it has nothing left to mark.
     pub offer: Option<Offer>,
@@ -166,7 +183,11 @@ pub fn marker(viewpoint: Viewpoint, seat: Seat) -> Marker {
     Marker {
         name: offers.marker_name(seat),
         is_down: viewpoint.view.is_ready(seat),
-        away: (offers.attendance.phone(seat) == Presence::Away).then(|| t!("phones-away")),
+        away: if viewpoint.view.is_absent(seat) {
+            Some(t!("absent"))
+        } else {
+            (offers.attendance.phone(seat) == Presence::Away).then(|| t!("phones-away"))
+        },
         offer: offers.marker(seat),
     }
 }

@@ -7,7 +7,7 @@ use crate::inscription::{Command, Phase, Points, SeatCommand, Sheet};
 use crate::journal::Seat;
 use crate::scene::{Icon, Ink};
 use crate::screens::tree::{self, LiveField, Picture, Shape, Style, group, text};
-use crate::screens::{Draft, Objection, Offered, Presence, Shortcut};
+use crate::screens::{Draft, Objection, Offered, Shortcut};
 use crate::text::inscription::{scoring as words, table};
 use crate::text::{Words, list, number, t};
 use serde::{Deserialize, Serialize};
@@ -212,9 +212,8 @@ impl<'a> ScoreForm<'a> {
             true => t!("scoring-help"),
             false => t!("scoring-pad-help"),
         };
-        let mut tools = Vec::from_iter(
-            photos::scan_button(self.viewpoint, seat, self.first_blank()).map(Node::from),
-        );
+        let mut tools =
+            Vec::from_iter(photos::scan_button(self.viewpoint, seat, self.first_blank()));
         if view.options().score_only {
             tools.push(self.field(Part::Total, t!("scoring-bare-total")));
         }
@@ -239,8 +238,11 @@ impl<'a> ScoreForm<'a> {
     /// Whether the window's large button completes it. A player who has a phone gives their word
     /// on that, so no press of the Speaker's may do it in passing.
     pub fn is_the_next_step(self) -> bool {
-        let has_no_phone = self.offers.attendance.phone(self.pad.seat) == Presence::NoPhone;
-        self.viewpoint.offers.seat().is_none() && has_no_phone && !self.is_complete()
+        let has_no_phone = !self.offers.attendance.has_phone(self.pad.seat);
+        self.viewpoint.offers.seat().is_none()
+            && has_no_phone
+            && !self.is_complete()
+            && !self.viewpoint.view.is_absent(self.pad.seat)
     }
 
     /// The sheet that the next photo most likely shows.
@@ -304,6 +306,7 @@ pub fn opener(viewpoint: Viewpoint, seat: Seat) -> Offer {
     });
     let detail = match view.total(seat) {
         total if is_complete => t!("scoring-complete-with", vp = number(Some(total.known))),
+        _ if view.is_absent(seat) => t!("absent"),
         Points { pending: true, .. } => t!("scoring-open"),
         Points { known, .. } => t!("scoring-unconfirmed", vp = number(Some(known))),
     };
@@ -341,8 +344,10 @@ fn turn_to(offers: Offers, seat: Seat, state: &mut ScreenState) {
 fn next_open(offers: Offers, from: usize) -> Option<Seat> {
     let view = offers.view();
     let seats = view.seats().cycle().skip(from).take(view.seat_count());
-    let open = seats.filter(|&seat| view.score_pad(seat).is_some_and(|pad| !pad.is_complete()));
-    open.min_by_key(|&seat| offers.attendance.phone(seat) != Presence::NoPhone)
+    let open = seats.filter(|&seat| {
+        !view.is_absent(seat) && view.score_pad(seat).is_some_and(|pad| !pad.is_complete())
+    });
+    open.min_by_key(|&seat| offers.attendance.has_phone(seat))
 }
 
 /// Gives the window a score to show, which then stays until somebody turns to another.

@@ -35,7 +35,7 @@ pub fn due(own: Own) -> Vec<Node> {
     // The Speaker's own number is among these once it has been entered for all to see.
     let is_listed = |&seat: &Seat| {
         seat != own.seat
-            || (own.view.next() != Next::Finish && table.announcing(seat, &[]) == Announcing::Now)
+            || (own.view.next() != Next::Finish && table.announcing(seat) == Announcing::Now)
     };
     let others = own.view.voting_order().into_iter().filter(is_listed);
     nodes.extend(section(

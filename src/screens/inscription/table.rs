@@ -17,11 +17,12 @@ pub fn tab(own: Own) -> Vec<Node> {
     let mut nodes = speaker::due(own);
     let players = own.view.seats().map(|seat| seat_row(own, seat)).collect();
     nodes.extend(section(t!("phone-players"), players));
-    if own.offers.speaks {
+    if own.offers.runs_the_table {
         let mut choices = vec![group(Shape::Column, rare_steps(own.offers))];
         choices.push(group(Shape::Wrap, super::scoring::table_options(*own)));
-        nodes.extend(section(t!("speaker"), choices));
+        nodes.extend(section(t!("phone-running"), choices));
     }
+    nodes.extend(tree::run_the_table(own.offers));
     nodes.extend(options(own, own.offers, own.seat));
     nodes.extend(tools(*own).into_iter().map(Node::from));
     nodes.extend(tree::seat_options(Topic::of_step(&own.view)));
@@ -90,12 +91,13 @@ fn seat_row(own: Own, seat: Seat) -> Node {
     let name = own.name(seat);
     let notes = [
         (view.options().speaker == seat).then(|| t!("speaker")),
+        view.is_absent(seat).then(|| t!("absent")),
         view.faction(seat).map(Words::words),
         Some(view.player(seat).depth.words()),
     ];
     let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(" · ");
     let badge = Picture::badge(seat, view.player(seat).colour);
-    let words = if own.offers.speaks || (view.mirrors(seat) && seat != own.seat) {
+    let words = if own.offers.runs_the_table || (view.mirrors(seat) && seat != own.seat) {
         group(Shape::Column, [own.opener(name, Dialog::Player(seat)).detail(notes)])
     } else {
         group(Shape::Column, [text(name, Style::Strong), text(notes, Style::Small)])
@@ -114,6 +116,9 @@ fn options(own: Own, offers: Offers, seat: Seat) -> Vec<Node> {
     }
     let depths = super::players::depths(own.viewpoint, offers, seat);
     buttons.extend(depths.into_iter().map(|offer| offer.icon(Icon::Grid)));
+    buttons.extend(
+        offers.absence(seat).map(|offer| offer.icon(Icon::Clock).detail(t!("absent-help"))),
+    );
     buttons.into_iter().map(Node::from).collect()
 }
 

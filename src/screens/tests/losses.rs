@@ -37,7 +37,11 @@ fn a_paper_round_loses_nothing_but_an_unsent_ballot() {
     }
     play_to(session, Step::Count);
     assert_eq!(losses(session, &nobody), ["No votes are entered yet."]);
-    let phones = Attendance { phones: vec![Presence::Here, Presence::Away], typing: vec![Seat(0)] };
+    let phones = Attendance {
+        phones: vec![Presence::Here, Presence::Away],
+        typing: vec![Seat(0)],
+        ..Default::default()
+    };
     assert_eq!(
         losses(session, &phones),
         [

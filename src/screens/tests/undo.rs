@@ -13,7 +13,8 @@ use crate::session::memory::Memory;
 const ANA: Seat = Seat(0);
 const BO: Seat = Seat(1);
 const CY: Seat = Seat(2);
-const NOBODY: &Attendance = &Attendance { phones: Vec::new(), typing: Vec::new() };
+const NOBODY: &Attendance =
+    &Attendance { phones: Vec::new(), typing: Vec::new(), runner: None, holding: Vec::new() };
 
 fn on_phone<G: Screens>(session: &Session<G>, seat: Seat) -> Offers<'_, G> {
     Offers::on_phone(session.journal(), NOBODY, seat)
@@ -59,7 +60,7 @@ fn a_phone_undoes_its_turn_until_the_next_player_has_acted() {
     assert!(undo(session, BO).contains("Component action"));
     send(session, BO, Ti::Act(BO, Action::Tactical));
     send(session, CY, Ti::Act(CY, Action::Tactical));
-    assert!(on_phone(session, BO).undo().blocked.unwrap().contains("Only the Speaker"));
+    assert!(on_phone(session, BO).undo().blocked.unwrap().contains("last step” once"));
 }
 
 #[test]
@@ -83,10 +84,12 @@ fn undoing_a_turn_keeps_what_others_entered_and_tells_whoever_loses_an_entry() {
     let kept = (game.view(CY).secrets.len(), table.planets_of(CY).len());
     assert_eq!((table.turn, kept), (Some(BO), (1, 1)));
     assert_eq!(table.holdings[2].count(Counter::TradeGoods), 2);
-    let (number, lost) = on_phone(session, CY).lost(0).unwrap();
-    assert_eq!(lost, ["Seat 3: Follow 2 Diplomacy."]);
-    assert!(on_phone(session, CY).lost(number).is_none());
-    assert!(on_phone(session, BO).lost(0).is_some());
+    let (told, lost) = session.journal().reversed(CY, 0);
+    assert!(
+        matches!(lost[..], [follow] if follow.facts[0] == crate::imperium::Fact::Joined(CY, 2, Some(true)))
+    );
+    assert!(session.journal().reversed(CY, told).1.is_empty());
+    assert_eq!(session.journal().reversed(BO, 0).1.len(), 1);
 }
 
 #[test]

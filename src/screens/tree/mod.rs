@@ -12,7 +12,7 @@ pub use fields::{
     typed_fields,
 };
 pub(super) use page::languages;
-pub use page::{Dialog, DialogSize, Page, header, log, seat_options, tabs};
+pub use page::{Dialog, DialogSize, Page, header, log, run_the_table, seat_options, tabs};
 pub use parts::{Banner, Card, Chip, Count, Dice, Grid, Map, SeatRow, Share, SmallCard, Stepper};
 pub use picture::{
     Framing, Picture, Sheet, Target, Workshop, corner_fields, tap_fields, target_fields,

@@ -66,18 +66,23 @@ impl<G: Screens> Dialog<G> {
 /// Who this phone is, where the game stands, and its undo and redo.
 pub fn header<G: Screens>(offers: Offers<G>, seat: Seat, position: String) -> Vec<Node<G>> {
     let (name, colour) = offers.game().seat_labels().swap_remove(seat.index());
-    let position =
-        if offers.speaks { format!("{position} · {}", t!("speaker")) } else { position };
+    let role = if offers.runs_the_table {
+        Some(t!("phone-runs-the-table"))
+    } else {
+        (offers.game().speaker() == seat).then(|| t!("speaker"))
+    };
+    let name = role.map_or(name.clone(), |role| format!("{name} · {role}"));
     vec![
         Picture::badge(seat, colour).named(""),
         group(Shape::Column, [text(name, Style::Strong), text(position, Style::Small)]),
-        Offer { undoes: true, ..offers.undo().label("") }.into(),
+        Offer { undoes: true, ..offers.undo().label("").following_on() }.into(),
         offers.redo().label("").into(),
     ]
 }
 
 pub fn tabs<G: Screens>(tabs: impl IntoIterator<Item = Offer<G>>) -> Node<G> {
-    group(Shape::Even, tabs).named(t!("phone-tabs"))
+    group(Shape::Even, tabs.into_iter().map(|tab| Offer { is_tab: true, ..tab }))
+        .named(t!("phone-tabs"))
 }
 
 /// `lines` has the newest first.
@@ -98,4 +103,11 @@ pub fn seat_options<G: Screens>(rules: Topic) -> [Node<G>; 3] {
     let rules = Offer::new(t!("rules"), Press::Rules(Some(rules))).icon(Icon::Book);
     let leave = Offer::new(t!("phone-leave"), Press::Phone(PhonePress::Leave)).icon(Icon::Phone);
     [rules.into(), leave.detail(t!("phone-leave-help")).into(), languages()]
+}
+
+/// On a phone that does not run the table, the way to do so.
+pub fn run_the_table<G: Screens>(offers: Offers<G>) -> Option<Node<G>> {
+    let runner = offers.attendance.runner.filter(|_| !offers.runs_the_table)?;
+    let ask = Offer::new(t!("phone-run"), Press::Phone(PhonePress::Run)).icon(Icon::Star);
+    Some(ask.detail(t!("phone-run-help", name = offers.name(runner))).into())
 }

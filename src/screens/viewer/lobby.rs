@@ -1,5 +1,6 @@
 //! What the phones at one table share, whichever game is played.
 
+use super::Request;
 use super::Roster;
 use crate::journal::Seat;
 use crate::screens::Screens;
@@ -33,9 +34,57 @@ impl Lobby {
         (self.wake_window)();
     }
 
+    /// Answers a phone's request. A seat that changes hands is noted in the log.
+    pub fn answer<G: Screens>(&self, request: Request, grant: bool, game: &Shared<G>) {
+        let has_changed_hands = self.roster().answer(request, grant);
+        if has_changed_hands {
+            note_handover(request.seat(), game);
+        }
+        self.announce();
+    }
+
+    /// Takes a seat from its phone, which can then no longer act or look.
+    pub fn release<G: Screens>(&self, seat: Seat, game: &Shared<G>) {
+        let had_a_phone = self.roster().release(seat);
+        if had_a_phone {
+            note_handover(seat, game);
+        }
+        self.announce();
+    }
+
+    /// Seats a phone, or has it ask the table if the seat is another phone's or has secrets. Returns
+    /// whether either is so.
+    pub(super) fn sit<G: Screens>(&self, token: &str, seat: Seat, game: &Shared<G>) -> bool {
+        let session = game.lock();
+        let state = session.journal().state();
+        if seat.index() >= state.seat_labels().len() {
+            return false;
+        }
+        let (has_secrets, speaker) = (state.has_secrets(seat), state.speaker());
+        drop(session);
+        let mut roster = self.roster();
+        let is_coming_back = roster.left_by(seat).map(|last| last == token);
+        let may_sit =
+            !has_secrets || is_coming_back == Some(true) || roster.seat_of(token) == Some(seat);
+        if !(may_sit && roster.sit(token, seat)) {
+            return roster.ask(token, seat);
+        }
+        roster.settle_runner(speaker);
+        drop(roster);
+        if is_coming_back == Some(false) {
+            note_handover(seat, game);
+        }
+        true
+    }
+
     /// The seat of the phone with that token, unless the game has lost that seat.
     pub fn seat_of<G: Screens>(&self, token: &str, game: &Shared<G>) -> Option<Seat> {
         let seat = self.roster().seat_of(token)?;
         (seat.index() < game.lock().journal().state().seat_labels().len()).then_some(seat)
     }
+}
+
+fn note_handover<G: Screens>(seat: Seat, game: &Shared<G>) {
+    // Only a finished game refuses it, and that has no secrets left.
+    let _ = game.lock().submit_lasting(G::hand_over(seat));
 }

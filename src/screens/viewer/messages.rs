@@ -32,21 +32,36 @@ pub enum FromPhone {
     },
     Change {
         change: Value,
-    },
-    Tap {
-        id: TapId,
-        stamp: Stamp,
-        tap: Value,
+        /// The name of its button, if each press of that means "once more".
         #[serde(default)]
-        fields: Draft,
+        repeats: Option<String>,
     },
+    Tap(Tapped),
     /// The step for which something is typed and not sent, if there is one.
     Typing {
         step: Option<u32>,
     },
-    Ping,
     #[serde(untagged)]
     Phone(PhonePress),
+}
+
+/// A press that goes into the game.
+#[derive(Deserialize)]
+pub struct Tapped {
+    pub id: TapId,
+    pub stamp: Stamp,
+    pub tap: Value,
+    #[serde(default)]
+    pub fields: Draft,
+    /// The name of what was tapped.
+    #[serde(default)]
+    pub name: String,
+    /// How long ago that was, in milliseconds.
+    #[serde(default)]
+    pub age: u64,
+    /// The tap before it, if that had no answer yet.
+    #[serde(default)]
+    pub after: Option<TapId>,
 }
 
 /// What a page was drawn for. Its taps bring it back.
@@ -71,6 +86,8 @@ pub struct SentPage<G: Screens> {
     /// They lie over the top of the page, and move nothing.
     pub notices: Vec<Node<G>>,
     pub state: G::State,
+    /// How many presses other than taps have been heard on this connection.
+    pub presses_heard: u32,
     pub stamp: Option<Stamp>,
     pub words: PageWords,
     /// What each press of the browser's Back does, in turn.
@@ -93,6 +110,8 @@ pub struct SentDialog<G: Screens> {
 #[serde(bound = "", tag = "is", rename_all = "snake_case")]
 pub(super) enum ToPhone<G: Screens> {
     Page(Box<SentPage<G>>),
+    /// The page of a tab that is not open, so that it opens without the host.
+    OtherTab(Box<SentPage<G>>),
     /// What is printed on a sheet, sent once for each connection.
     Print {
         key: String,
@@ -103,10 +122,17 @@ pub(super) enum ToPhone<G: Screens> {
         id: TapId,
         /// What to tell the player about it.
         news: Option<String>,
+        /// The news stays until it is dismissed.
+        keep: bool,
+    },
+    /// The game is over. The phone keeps the tap, and sends it again if the game is reopened.
+    Held {
+        id: TapId,
     },
     Refused {
         id: Option<TapId>,
         why: String,
+        keep: bool,
         /// A button that opens the rule.
         link: Option<Node<G>>,
     },
@@ -114,7 +140,6 @@ pub(super) enum ToPhone<G: Screens> {
     Closed {
         why: String,
     },
-    Pong,
 }
 
 impl<G: Screens> ToPhone<G> {
@@ -122,10 +147,10 @@ impl<G: Screens> ToPhone<G> {
         serde_json::to_string(self).unwrap_or_default()
     }
 
-    pub fn refused(id: Option<TapId>, objection: impl Into<Objection>) -> Self {
+    pub fn refused(id: Option<TapId>, objection: impl Into<Objection>, keep: bool) -> Self {
         let Objection { why, rule } = objection.into();
         let link = rule.map(|topic| Offer::new(t!("rules-show"), Press::Rules(Some(topic))).into());
-        ToPhone::Refused { id, why, link }
+        ToPhone::Refused { id, why, keep, link }
     }
 }
 
@@ -134,6 +159,8 @@ impl<G: Screens> ToPhone<G> {
 pub struct PageWords {
     language: &'static str,
     offline: String,
+    needs_table: String,
+    dismiss: String,
     pending: String,
     backlog: String,
     taken_back: String,
@@ -149,6 +176,8 @@ impl PageWords {
         PageWords {
             language: text::Language::spoken().tag(),
             offline: t!("phone-offline"),
+            needs_table: t!("phone-needs-table"),
+            dismiss: t!("dismiss"),
             pending: t!("phone-pending"),
             backlog: t!("phone-backlog"),
             taken_back: t!("phone-taken-back"),

@@ -1,8 +1,10 @@
 //! A connected phone: its seat, what it has on screen, and what the host makes of its messages. A
 //! transport only carries those messages, as text.
 
+mod answers;
 mod lobby;
 mod messages;
+mod notices;
 mod page;
 mod roster;
 mod rules;
@@ -14,17 +16,23 @@ pub use lobby::Lobby;
 pub use messages::FromPhone;
 #[cfg(test)]
 pub use messages::SentPage;
-pub use roster::{Roster, same_secret};
+pub use notices::held_entries;
+pub use roster::{Request, Roster, same_secret};
 
+use super::Press;
+use super::tree::Node;
 use super::tree::Workshop;
 use super::{Attendance, Offers, Order, PhonePress, Screens};
 use crate::formats::phone_keys::PhoneKeys;
+use crate::journal::TapId;
 use crate::journal::{Journal, Seat};
 use crate::session::Shared;
 use crate::session::odds_worker::OddsWorker;
 use crate::text::{Language, t};
 use messages::ToPhone;
 use rules::OpenRules;
+use serde_json::Value;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// Sends a message to the phone. It may be called on any thread.
@@ -44,12 +52,12 @@ pub struct Viewer<G: Screens> {
     workshop: Workshop,
     /// The last page that was sent.
     shown: String,
+    /// The last page that was sent for each of the other tabs, by its name.
+    other_tabs: BTreeMap<String, String>,
+    presses_heard: u32,
+    /// The last tap that was carried out on this connection.
+    last_tap: Option<TapId>,
     replies: Replies,
-}
-
-/// The message that tells a phone why it is turned away.
-pub fn refusal<G: Screens>(why: String) -> String {
-    ToPhone::<G>::refused(None, why).encoded()
 }
 
 impl<G: Screens> Viewer<G> {
@@ -65,6 +73,9 @@ impl<G: Screens> Viewer<G> {
             rules: None,
             confirming: None,
             shown: String::new(),
+            other_tabs: BTreeMap::new(),
+            presses_heard: 0,
+            last_tap: None,
             replies,
         }
     }
@@ -75,8 +86,8 @@ impl<G: Screens> Viewer<G> {
         ToPhone::<G>::Closed { why: t!("phone-closed") }.encoded()
     }
 
-    fn is_speaker(&self) -> bool {
-        self.seat().is_some_and(|seat| seat == self.game.lock().journal().state().speaker())
+    fn runs_the_table(&self) -> bool {
+        self.seat().is_some_and(|seat| self.lobby.roster().runner() == Some(seat))
     }
 
     /// This phone's offers, from the game and the attendance as they stand.
@@ -98,24 +109,28 @@ impl<G: Screens> Viewer<G> {
         (self.replies)(message.encoded());
     }
 
-    /// Returns whether the page may have changed. An error says why the connection is to end.
-    pub fn hear(&mut self, message: FromPhone) -> Result<bool, String> {
+    /// An error says why the connection is to end.
+    pub fn hear(&mut self, message: FromPhone) -> Result<(), String> {
         self.language.speak();
+        if !matches!(
+            message,
+            FromPhone::Hello { .. } | FromPhone::Tap(_) | FromPhone::Typing { .. }
+        ) {
+            self.presses_heard = self.presses_heard.wrapping_add(1);
+        }
         match (message, self.token.clone()) {
             (FromPhone::Hello { token, state, languages }, None)
                 if PhoneKeys::is_secret(&token) =>
             {
                 self.language = Language::preferred(languages);
+                let speaker = self.game.lock().journal().state().speaker();
                 self.lobby.roster().arrive(&token);
+                self.lobby.roster().settle_runner(speaker);
                 self.token = Some(token);
                 self.state = serde_json::from_value(state).unwrap_or_default();
                 self.lobby.announce();
             }
             (FromPhone::Hello { .. }, _) | (_, None) => return Err(t!("phone-no-hello")),
-            (FromPhone::Ping, _) => {
-                self.reply(ToPhone::Pong);
-                return Ok(false);
-            }
             (FromPhone::Rules { topic }, _) => {
                 let question = self.rules.take().map(|rules| rules.question).unwrap_or_default();
                 self.rules = topic.map(|topic| OpenRules { topic, question, searching: false });
@@ -125,24 +140,49 @@ impl<G: Screens> Viewer<G> {
                     rules.search(&question);
                 }
             }
-            (FromPhone::Change { change }, _) => {
-                self.confirming = None;
-                if let (Some(seat), Ok(change)) = (self.seat(), serde_json::from_value(change)) {
-                    let (session, attendance) = (self.game.lock(), Attendance::default());
-                    let offers = self.offers(session.journal(), &attendance, seat);
-                    G::change(offers, &mut self.state, change);
-                }
-            }
+            (FromPhone::Change { change, repeats }, _) => self.change(change, repeats),
             (FromPhone::Typing { step }, _) => {
                 if let Some(seat) = self.seat() {
                     self.lobby.roster().set_typing(seat, step);
                     self.lobby.announce();
                 }
             }
-            (FromPhone::Tap { id, stamp, tap, fields }, _) => self.answer(id, stamp, tap, fields),
+            (FromPhone::Tap(tapped), _) => self.answer(tapped),
             (FromPhone::Phone(press), Some(token)) => self.press(press, &token),
         }
-        Ok(true)
+        Ok(())
+    }
+
+    /// A button that `repeats` steps from wherever its number is now, so that quick presses add up
+    /// however far the phone's page is behind.
+    fn change(&mut self, change: Value, repeats: Option<String>) {
+        self.confirming = None;
+        let current = repeats.and_then(|name| {
+            let page = self.page();
+            let in_the_dialog = page.dialog.iter().flat_map(|dialog| &dialog.children);
+            let mut offers =
+                in_the_dialog.chain(&page.main).chain(&page.footer).flat_map(Node::offers);
+            match &offers.find(|offer| offer.repeats && offer.name == name)?.press {
+                Press::Change(change) => Some(change.clone()),
+                _ => None,
+            }
+        });
+        if let (Some(seat), Some(change)) =
+            (self.seat(), current.or_else(|| serde_json::from_value(change).ok()))
+        {
+            self.change_to(seat, change);
+        }
+    }
+
+    fn change_to(&mut self, seat: Seat, change: G::Change) {
+        let attendance = self.attendance();
+        let session = self.game.lock();
+        G::change(self.offers(session.journal(), &attendance, seat), &mut self.state, change);
+    }
+
+    fn attendance(&self) -> Attendance {
+        let step = self.game.lock().journal().state().step();
+        self.lobby.roster().attendance(step)
     }
 
     fn press(&mut self, press: PhonePress, token: &str) {
@@ -153,21 +193,24 @@ impl<G: Screens> Viewer<G> {
             }
             (PhonePress::GoBack, _) => self.confirming = None,
             (PhonePress::Sit { seat }, _) => {
-                let exists = seat.index() < self.game.lock().journal().state().seat_labels().len();
-                let mut roster = self.lobby.roster();
-                if !(exists && (roster.sit(token, seat) || roster.ask(token, seat))) {
-                    self.reply(ToPhone::refused(None, t!("phone-seat-taken")));
+                if !self.lobby.sit(token, seat, &self.game) {
+                    self.reply(ToPhone::refused(None, t!("phone-seat-taken"), false));
                 }
                 self.state = G::State::default();
             }
-            (PhonePress::Leave, Some(seat)) => self.lobby.roster().release(seat),
-            (PhonePress::Seen { number }, Some(seat)) => {
-                self.lobby.roster().seen.insert(seat, number);
+            (PhonePress::Leave, Some(seat)) => self.lobby.roster().give_up(seat),
+            (PhonePress::Run, Some(seat)) => self.lobby.roster().ask_to_run(seat),
+            (PhonePress::Seen { number }, Some(seat)) => self.lobby.roster().set_told(seat, number),
+            (PhonePress::Answer { request, grant }, _) if self.runs_the_table() => {
+                self.lobby.answer(request, grant, &self.game)
             }
-            (PhonePress::Grant { seat, grant }, _) if self.is_speaker() => {
-                self.lobby.roster().answer(seat, grant);
-            }
-            (PhonePress::Leave | PhonePress::Seen { .. } | PhonePress::Grant { .. }, _) => {}
+            (
+                PhonePress::Leave
+                | PhonePress::Run
+                | PhonePress::Seen { .. }
+                | PhonePress::Answer { .. },
+                _,
+            ) => {}
         }
         self.lobby.announce();
     }

@@ -2,7 +2,9 @@
 
 use super::Viewer;
 use super::messages::{PageWords, SentDialog, SentPage, Stamp, ToPhone};
+use super::notices;
 use crate::journal::Seat;
+use crate::scene::Ink;
 use crate::scene::{Icon, asset_fragments};
 use crate::screens::tree::{self, Dialog, Node, Picture, Shape, Style, group, text};
 use crate::screens::{Offer, Offers, PhonePress, Presence, Press, Screens, Tap};
@@ -26,6 +28,7 @@ impl<G: Screens> SentPage<G> {
             drawers: Vec::new(),
             notices: Vec::new(),
             state,
+            presses_heard: 0,
             stamp: None,
             words: PageWords::new(),
             back: Vec::new(),
@@ -55,14 +58,43 @@ impl<G: Screens> Viewer<G> {
         if self.workshop.odds.is_nearly_done() {
             return None;
         }
-        let print = |(key, svg)| ToPhone::<G>::Print { key, svg }.encoded();
-        let mut messages: Vec<String> = self.workshop.unsent.drain(..).map(print).collect();
+        let mut messages = self.prints();
         let page = ToPhone::Page(page.into()).encoded();
         if page != self.shown {
             self.shown.clone_from(&page);
             messages.push(page);
         }
         Some(messages)
+    }
+
+    /// The printed sheets that the pages so far need, and that the phone lacks.
+    fn prints(&mut self) -> Vec<String> {
+        let print = |(key, svg)| ToPhone::<G>::Print { key, svg }.encoded();
+        self.workshop.unsent.drain(..).map(print).collect()
+    }
+
+    /// The messages that bring the phone's other tabs up to date. They can wait for a quiet moment.
+    pub fn other_tabs(&mut self) -> Vec<String> {
+        let Some(seat) = self.seat() else { return Vec::new() };
+        let (state, confirming) = (self.state.clone(), self.confirming.take());
+        let open = self.page();
+        let mut pages = Vec::new();
+        for tab in open.footer.iter().flat_map(Node::offers).filter(|offer| offer.is_tab) {
+            let Press::Change(change) = &tab.press else { continue };
+            if open.tab.as_ref() == Some(&tab.name) {
+                // The phone keeps the open tab's page, which is newer than any that was sent for it.
+                self.other_tabs.remove(&tab.name);
+                continue;
+            }
+            self.change_to(seat, change.clone());
+            let page = ToPhone::OtherTab(self.seated(seat).into()).encoded();
+            self.state = state.clone();
+            if self.other_tabs.insert(tab.name.clone(), page.clone()).as_ref() != Some(&page) {
+                pages.push(page);
+            }
+        }
+        self.confirming = confirming;
+        [self.prints(), pages].concat()
     }
 
     /// The phone's page as the game now stands.
@@ -72,7 +104,8 @@ impl<G: Screens> Viewer<G> {
             Some(seat) => self.seated(seat),
             None => SentPage::new(self.seat_picker(), self.state.clone()),
         };
-        page.notices.extend(self.seat_request());
+        page.notices.extend(self.request());
+        page.presses_heard = self.presses_heard;
         if let Some(rules) = &self.rules {
             page.open(rules.dialog());
         }
@@ -81,18 +114,18 @@ impl<G: Screens> Viewer<G> {
 
     fn seated(&mut self, seat: Seat) -> SentPage<G> {
         let game = self.game.clone();
-        let step = game.lock().journal().state().step();
-        let attendance = self.lobby.roster().attendance(step);
-        let seen = self.lobby.roster().seen.get(&seat).copied().unwrap_or(0);
+        let attendance = self.attendance();
+        let told = self.lobby.roster().told(seat);
         let session = game.lock();
         let offers = self.offers(session.journal(), &attendance, seat);
-        let parts = G::page(offers, seat, &mut self.state, &mut self.workshop);
+        let mut parts = G::page(offers, seat, &mut self.state, &mut self.workshop);
+        parts.main.splice(0..0, notices::held(offers, seat));
         let mut page = SentPage {
             header: parts.header,
             tab: Some(parts.tab),
             footer: parts.footer,
             drawers: parts.drawers.into_iter().map(Into::into).collect(),
-            notices: Vec::from_iter(lost_entries(offers, seen)),
+            notices: Vec::from_iter(notices::reversed(offers, seat, told)),
             stamp: Some(Stamp { table: self.lobby.key.clone(), seat, step: offers.game().step() }),
             back: Vec::from_iter(parts.back),
             fields: parts.fields.into_iter().collect(),
@@ -123,20 +156,6 @@ impl<G: Screens> Viewer<G> {
         Some(Dialog::new(t!("loss-title"), close, children))
     }
 
-    /// For the Speaker: a seat that another phone asks for.
-    fn seat_request(&self) -> Option<Node<G>> {
-        let asked = self.lobby.roster().asked_for();
-        let seat = asked.into_iter().next().filter(|_| self.is_speaker())?;
-        let (name, _) =
-            self.game.lock().journal().state().seat_labels().into_iter().nth(seat.index())?;
-        let answer =
-            |label, grant| Offer::new(label, Press::Phone(PhonePress::Grant { seat, grant }));
-        let answers =
-            [answer(t!("phones-deny"), false), answer(t!("phones-grant"), true).primary()];
-        let question = text(t!("phones-asked", name = name), Style::Strong);
-        Some(group(Shape::Column, [question, group(Shape::Even, answers)]))
-    }
-
     fn seat_picker(&self) -> Vec<Node<G>> {
         let seat_labels = self.game.lock().journal().state().seat_labels();
         let roster = self.lobby.roster();
@@ -144,27 +163,24 @@ impl<G: Screens> Viewer<G> {
             let button = Offer::new(name, Press::Phone(PhonePress::Sit { seat }))
                 .picture(Picture::badge(seat, colour));
             let button = match roster.presence(seat) {
-                Presence::NoPhone => button,
-                Presence::Here => button.unless(Some(t!("phone-seat-taken"))),
-                Presence::Away if roster.asker(seat) == self.token.as_deref() => {
+                _ if roster
+                    .asker(seat)
+                    .is_some_and(|asker| Some(asker) == self.token.as_deref()) =>
+                {
                     button.detail(t!("phone-seat-asked")).chosen(true)
                 }
+                Presence::NoPhone => button,
+                Presence::Here => button.unless(Some(t!("phone-seat-taken"))),
                 Presence::Away => button.detail(t!("phone-seat-ask")),
             };
             button.into()
         });
-        let heading =
-            [text(t!("phone-pick-seat"), Style::Title), text(t!("phone-pick-help"), Style::Small)];
+        let help = if self.token.as_ref().is_some_and(|token| roster.is_unseated(token)) {
+            text(t!("phone-unseated"), Style::Body).inked(Ink::Gold)
+        } else {
+            text(t!("phone-pick-help"), Style::Small)
+        };
+        let heading = [text(t!("phone-pick-seat"), Style::Title), help];
         heading.into_iter().chain(seats).chain([tree::languages()]).collect()
     }
-}
-
-/// Tells a player of their entries that the table's undo took.
-fn lost_entries<G: Screens>(offers: Offers<G>, seen: usize) -> Option<Node<G>> {
-    const MOST_LINES: usize = 6;
-    let (newest, lines) = offers.lost(seen)?;
-    let heading = text(t!("phone-lost", count = lines.len()), Style::Strong);
-    let lines = lines.into_iter().take(MOST_LINES).map(|line| text(line, Style::Small));
-    let dismiss = Offer::new(t!("dismiss"), Press::Phone(PhonePress::Seen { number: newest }));
-    Some(group(Shape::Column, [heading]).with(lines).with([dismiss]).named(t!("undo")))
 }

@@ -152,7 +152,7 @@ fn tap_at_random<G: Screens + PartialEq>(session: Session<G>, disk: &Memory, tap
     for id in 0..taps {
         let seat = monkey.pick(&seats);
         let (phone, before) = (&mut phones[seat.index()], game.lock().journal().actions().len());
-        let (speaks, page) = (phone.0.is_speaker(), phone.page());
+        let (runs_the_table, page) = (phone.0.runs_the_table(), phone.page());
         let all = nodes(&page);
         let mut controls = Vec::from_iter(all.iter().filter(|node| node.get("press").is_some()));
         let left_alone = ["Undo", "Take back the last step", "End the game now"];
@@ -179,7 +179,9 @@ fn tap_at_random<G: Screens + PartialEq>(session: Session<G>, disk: &Memory, tap
         }
         let session = game.lock();
         for action in &session.journal().actions()[before..] {
-            assert!(action.by == Actor::Seat(seat) || (speaks && action.by == Actor::Table));
+            assert!(
+                action.by == Actor::Seat(seat) || (runs_the_table && action.by == Actor::Table)
+            );
         }
         steps.insert(session.journal().state().step());
     }

@@ -189,6 +189,7 @@ impl Words for Fault {
             Fault::Impossible => t!("battle-fault-impossible"),
             Fault::NoAttacker { ground: true } => t!("battle-fault-no-forces"),
             Fault::NoAttacker { ground: false } => t!("battle-fault-no-ships"),
+            Fault::Passed => t!("battle-passed"),
             Fault::NotNow => t!("refusal-not-now"),
         }
     }

@@ -263,6 +263,7 @@ pub fn line(table: &Table, fact: &Fact) -> Option<String> {
         Fact::Acted(seat, action) => t!("ti-log-acted", name = name(seat), action = action.words()),
         Fact::Followed(seat, true) => t!("ti-follower", name = name(seat)),
         Fact::Speaker(seat) => t!("ti-log-speaker", name = name(seat)),
+        Fact::HandedOver(seat) => t!("log-handed-over", name = name(seat)),
         Fact::Zero(seat) => t!("ti-log-zero", name = seat.as_ref().map_or("–".into(), name)),
         Fact::Paused(true) => t!("ti-pause"),
         Fact::Paused(false) => t!("ti-resume"),

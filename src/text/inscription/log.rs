@@ -148,7 +148,14 @@ pub fn line(view: &View, fact: &Fact) -> String {
         Fact::Scanned(seat, sheet) | Fact::Photographed(seat, sheet, _) => {
             t!("log-scanned", name = name(seat), sheet = sheet.words())
         }
-        Fact::Granted(..) | Fact::FreeVotes(..) | Fact::Slashed(..) => t!("log-private"),
+        Fact::Absent(seat, true) => t!("log-absent", name = name(seat)),
+        Fact::Absent(seat, false) => t!("log-present", name = name(seat)),
+        Fact::TakenOver(seat) => t!("log-taken-over", name = name(seat)),
+        Fact::Shown(seat) => t!("log-shown", name = name(seat)),
+        Fact::HandedOver(seat) => t!("log-handed-over", name = name(seat)),
+        Fact::Backdated(_) | Fact::Granted(..) | Fact::FreeVotes(..) | Fact::Slashed(..) => {
+            t!("log-private")
+        }
         Fact::Finished(_) => t!("log-finished"),
     }
 }

@@ -58,7 +58,7 @@ pub fn still_marking(view: &View) -> Option<String> {
         if view.player(seat).depth == Depth::Sheets {
             view.has_more_to_mark(seat)
         } else {
-            ticking && !view.marker_down(seat)
+            ticking && !view.marker_down(seat) && !view.is_absent(seat)
         }
     };
     let (names, count) = names(view, view.seats().filter(busy));
@@ -70,7 +70,9 @@ pub fn without_faction(view: &View) -> Option<String> {
     let choosing = view.phase() == Phase::Preparing
         && view.options().cards == Dealer::App
         && !view.options().guided;
-    let undecided = view.seats().filter(|&seat| choosing && view.faction(seat).is_none());
+    let undecided = view
+        .seats()
+        .filter(|&seat| choosing && view.faction(seat).is_none() && !view.is_absent(seat));
     let (names, count) = names(view, undecided);
     (count > 0).then(|| t!("no-faction-yet", names = names))
 }

@@ -101,8 +101,8 @@ impl App {
                 }
             }
             PhoneRequest::Release(seat) if let Some(host) = &self.phones => host.release(seat),
-            PhoneRequest::Answer(seat, grant) if let Some(host) = &self.phones => {
-                host.answer(seat, grant)
+            PhoneRequest::Answer(request, grant) if let Some(host) = &self.phones => {
+                host.answer(request, grant)
             }
             PhoneRequest::Release(_) | PhoneRequest::Answer(..) => {}
         }
@@ -116,6 +116,13 @@ impl App {
     }
 
     pub(super) fn hear_phones(&mut self) {
+        for seat in self.phones.as_ref().map(|host| host.take_newly_holding()).unwrap_or_default() {
+            if let Some((name, _)) =
+                self.running().and_then(|game| game.seat_labels().into_iter().nth(seat.index()))
+            {
+                self.toasts.warn(crate::screens::viewer::held_entries(&name));
+            }
+        }
         if let Some(error) = self.phones.as_ref().and_then(|host| host.take_failure()) {
             self.toasts.warn(t!("phones-not-kept", error = error.words()));
         }

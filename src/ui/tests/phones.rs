@@ -27,7 +27,7 @@ fn the_speaker_hosts_phones_and_can_act_for_any_of_them() {
     while window.view().next() != Next::Fight {
         window.go_on();
     }
-    phone.send(&json!({"is": "ping"}));
+
     window.sees("Announces once the others have sent theirs");
     window.press("Enter Bo's numbers here").enter(&["1", "2", "3", "4", "5", "6"]);
     window.press("Fight the wars").sees("Win 4:1");
@@ -53,7 +53,7 @@ fn the_window_gives_an_away_seat_to_the_phone_that_asks_with_one_press() {
     new.send(&json!({"is": "sit", "seat": 1}));
     window.wait_for(|window| window.shows("A new phone asks for Bo's seat"));
     window.harness.run_steps(2);
-    window.press("Give it");
+    window.press("Allow it");
     new.until(|heard| heard.contains(r#""seat":1,"step""#));
 }
 

@@ -165,7 +165,12 @@ pub(super) fn invade(offers: Offers, draft: &mut Draft) -> Option<Order> {
 
 impl Offers<'_> {
     fn battle_move(self, label: String, wish: Move) -> Offer {
-        self.offer(label, Command::Battle(wish))
+        // Both sides have the same buttons, so each says which point of the battle it is for.
+        let command = match wish {
+            Move::Rift(_) => Command::Battle(wish),
+            _ => Command::BattleAt(self.table().tray.juncture(), wish),
+        };
+        self.offer(label, command)
     }
 
     fn battle_opener(self, label: impl Into<String>, dialog: BattleDialog) -> Offer {

@@ -22,13 +22,15 @@ impl<'a> Offers<'a> {
     pub fn agendas(self) -> Option<List> {
         let table = self.table();
         let is_open = table.vote.as_ref().is_none_or(|vote| vote.outcome.is_none());
-        (self.speaks && table.phase == Phase::Agenda && is_open).then_some(List::Agenda)
+        (self.runs_the_table && table.phase == Phase::Agenda && is_open).then_some(List::Agenda)
     }
 
     /// The Speaker's choice between the outcomes that are tied.
     pub fn tie(self) -> Option<List> {
         let table = self.table();
-        (self.speaks && table.next() == Next::Resolve && table.leading_choices().len() != 1)
+        ((self.runs_the_table || self.acts_for(table.speaker))
+            && table.next() == Next::Resolve
+            && table.leading_choices().len() != 1)
             .then_some(List::Decision)
     }
 

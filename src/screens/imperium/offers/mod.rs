@@ -88,6 +88,14 @@ impl Offered for Imperium {
             (&Command::Eliminate(seat, true), _) => {
                 return vec![t!("ti-loss-eliminated", name = offers.name(seat))];
             }
+            (Command::Advance, Next::End) | (Command::End, _) => {
+                let unsent = typing
+                    .map(|seat| t!("loss-of", name = offers.name(seat), what = t!("loss-unsent")));
+                let seats = offers.table().clockwise_from(0).into_iter();
+                return unsent
+                    .chain(seats.filter_map(|seat| offers.may_hold_entries(seat)))
+                    .collect();
+            }
             (Command::Advance, _) if let Some(award) = offers.award() => {
                 return vec![t!("ti-loss-award", what = award.label)];
             }
@@ -97,29 +105,53 @@ impl Offered for Imperium {
                 return vec![t!("ti-loss-speaker")];
             }
             (Command::Advance, Next::Abstain(voter)) => {
-                typing.filter(|&seat| seat == voter || seat == offers.table().speaker).collect()
+                let typists = [Some(voter), Some(offers.table().speaker), offers.attendance.runner];
+                typing.filter(|&seat| typists.contains(&Some(seat))).collect()
             }
-            (Command::Advance, Next::Resolve) | (Command::Decide(_) | Command::End, _) => {
-                typing.collect()
-            }
+            (Command::Advance, Next::Resolve) | (Command::Decide(_), _) => typing.collect(),
             _ => Vec::new(),
         };
         let loss = |seat| t!("loss-of", name = offers.name(seat), what = t!("loss-unsent"));
         dropped.into_iter().map(loss).collect()
     }
 
-    fn arrive(&self, command: Command, arrival: &Arrival) -> Result<Command, Objection> {
+    fn arrive(
+        offers: Offers,
+        command: Command,
+        arrival: &Arrival,
+    ) -> Result<Option<Command>, Objection> {
         use Command::*;
         match command {
-            Override(command) => Ok(Override(self.arrive(*command, arrival)?.into())),
+            Override(command) => {
+                Ok(Self::arrive(offers, *command, arrival)?.map(|command| Override(command.into())))
+            }
             Advance | Pick(..) | Act(..) | Award | GiveTurn(_) | Agenda(_) | Vote(..)
-            | Decide(_)
-                if arrival.step != self.step() =>
+            | Decide(_) | End
+                if arrival.step != offers.game().step() =>
             {
                 Err(Objection::late())
             }
-            command => Ok(command),
+            command => Ok(Some(command)),
         }
+    }
+
+    fn way_to_mend(_: Offers, action: &Action<Fact>) -> Option<String> {
+        match action.facts.first()? {
+            Fact::Scored(_) => Some(t!("undo-mend-under", tab = t!("ti-points"))),
+            Fact::Tracked(_, Change::DrawSecret(_) | Change::ReturnSecret(_)) => {
+                Some(t!("undo-mend-under", tab = t!("ti-points")))
+            }
+            Fact::Tracked(..) => Some(t!("undo-mend-under", tab = t!("ti-tab-own"))),
+            _ => None,
+        }
+    }
+
+    fn has_secrets(&self, seat: Seat) -> bool {
+        !self.view(seat).secrets.is_empty() && self.table().ranking.is_empty()
+    }
+
+    fn hand_over(seat: Seat) -> Command {
+        Command::HandOver(seat)
     }
 
     fn remark(&self, command: &Command, _: u32) -> Option<String> {

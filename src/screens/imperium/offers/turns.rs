@@ -6,8 +6,8 @@ use crate::imperium::table::{Action, Next, STRATEGY_CARDS};
 use crate::imperium::{Command, Phase};
 use crate::journal::{Actor, Seat};
 use crate::scene::Icon;
+use crate::screens::Shortcut;
 use crate::screens::imperium::turn::card_ink;
-use crate::screens::{Presence, Shortcut};
 use crate::text::{Words, imperium as words, t};
 
 impl Offers<'_> {
@@ -16,14 +16,14 @@ impl Offers<'_> {
         self.table().turn.filter(|&seat| self.acts_for(seat))
     }
 
-    /// The offers with which a phone plays the open turn: its own, or as the Speaker those for a
-    /// player whose phone is not there.
+    /// The offers with which a phone plays the open turn: its own, or if it runs the table those for a
+    /// player who has no phone.
     pub fn for_turn(self) -> Option<Self> {
         match self.table().turn? {
             seat if self.viewer == Actor::Seat(seat) => {
                 Some(self.for_table().filter(|_| self.overriding).unwrap_or(self))
             }
-            seat => self.for_table().filter(|_| self.attendance.phone(seat) != Presence::Here),
+            seat => self.for_table().filter(|_| !self.attendance.has_phone(seat)),
         }
     }
 

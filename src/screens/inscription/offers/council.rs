@@ -76,7 +76,7 @@ impl<'a> Offers<'a> {
         let seat = ledger.seat;
         let against_ai = view.difficulty().is_some();
         let round =
-            view.round().filter(|_| view.next() == Next::Count && !self.has_announced(seat))?;
+            view.round().filter(|_| view.next() == Next::Count && self.may_send_hidden(seat))?;
         let sent = view.ballot(round, seat).filter(|ballot| ballot.secret);
         let given = view.sheets().map_or(0, |sheets| sheets.free_votes());
         let start = sent.unwrap_or(Ballot { votes: given, free: given, ..Ballot::default() });

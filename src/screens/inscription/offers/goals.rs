@@ -52,7 +52,7 @@ impl Offers<'_> {
         Some(offer)
     }
 
-    /// The viewer's own, and where this screen speaks for the table, those of everyone else who has
+    /// The viewer's own, and where this screen runs the table, those of everyone else who has
     /// not reached it yet.
     pub fn declarations(self, goal: Goal) -> Vec<Offer> {
         let players =

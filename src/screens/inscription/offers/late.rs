@@ -1,6 +1,8 @@
 //! What becomes of a tap that waited on a phone while the table was out of reach.
 
+use super::Offers;
 use super::STEPS_A_ROUND;
+use crate::inscription::Fact;
 use crate::inscription::ledger::{Asset, Correction, Item};
 use crate::inscription::table::flow::Next;
 use crate::inscription::table::goals::Goal;
@@ -16,51 +18,73 @@ fn round_of(step: u32) -> u8 {
     (step / STEPS_A_ROUND) as u8
 }
 
+/// The round in which a tap was made. A phone that is out of reach still shows an old one, so the
+/// tap's time counts too.
+pub fn round_tapped_in(offers: Offers, arrival: &Arrival) -> u8 {
+    /// In seconds. A page that was only just replaced is the one that its player meant.
+    const GRACE: i64 = 3;
+    let (shown, now) = (round_of(arrival.step), round_of(offers.game().step()));
+    let Some(tapped_at) = arrival.tapped_at.filter(|_| shown < now) else { return now };
+    let flips = offers
+        .journal
+        .standing()
+        .filter(|action| matches!(action.facts.first(), Some(Fact::Flipped(_))));
+    shown.max(flips.filter(|flip| flip.at + GRACE < tapped_at).count() as u8)
+}
+
 pub(super) fn arrive(
-    game: &Game,
+    offers: Offers,
     command: Command,
     arrival: &Arrival,
-) -> Result<Command, Objection> {
+) -> Result<Option<Command>, Objection> {
     use Command::*;
     match command {
-        Seat(seat, command) => Ok(Seat(seat, arrive_for_seat(game, command, arrival)?)),
+        Seat(seat, command) => {
+            Ok(arrive_for_seat(offers, command, arrival)?.map(|command| Seat(seat, command)))
+        }
         Advance | Flip(_) | Dice(_) | Die(_) | Docket(_) | RollOff(_) | AiNumber(_) | EndEarly
-            if arrival.step != game.step() =>
+            if arrival.step != offers.game().step() =>
         {
             Err(Objection::late())
         }
-        command => Ok(command),
+        command => Ok(Some(command)),
     }
 }
 
 fn arrive_for_seat(
-    game: &Game,
+    offers: Offers,
     command: SeatCommand,
     arrival: &Arrival,
-) -> Result<SeatCommand, Objection> {
+) -> Result<Option<SeatCommand>, Objection> {
     use SeatCommand::*;
-    let round = round_of(arrival.step);
-    let same_round = round == round_of(game.step());
+    let is_late = arrival.step != offers.game().step();
+    let round = round_tapped_in(offers, arrival);
+    let is_over = round != round_of(offers.game().step());
+    let earlier = Some(round).filter(|&round| is_over && round > 0);
     let active = arrival.fields.get(ACTIVE_SHEET);
     let picked = Sheet::ALL.into_iter().find(|sheet| active == Some(&format!("{sheet:?}")));
-    match (command, picked) {
+    Ok(Some(match (command, picked) {
         // An asset belongs to the sheet and the round in which it was circled.
         (BookOnActive(item @ Item::Claim(Asset::Mecatol | Asset::Relic)), Some(sheet)) => {
-            Ok(Book(sheet, item))
+            Book(sheet, item)
         }
-        (BookOnActive(item), Some(sheet)) if same_round || round == 0 => Ok(Book(sheet, item)),
-        (BookOnActive(item), Some(sheet)) => Ok(Correct(Correction::Insert(round, sheet, item))),
-        (Ring { sheet, printed, .. }, _) if !same_round && round > 0 => {
-            Ok(Ring { sheet, printed, round: Some(round) })
+        (BookOnActive(item), Some(sheet)) | (Book(sheet, item @ Item::Technology(_)), _) => {
+            match earlier {
+                Some(round) => Correct(Correction::Insert(round, sheet, item)),
+                None => Book(sheet, item),
+            }
         }
-        (Activate(sheet), _) if same_round => Ok(Activate(sheet)),
+        (Ring { sheet, printed, round }, _) => Ring { sheet, printed, round: round.or(earlier) },
+        // These were for their own step alone, and nothing is lost with them.
+        (Activate(_), _) if is_over => return Ok(None),
+        (MarkerDown(_) | Tick(_), _) if is_late => return Ok(None),
         (
-            MarkerDown(_) | Activate(_) | Tick(_) | Mark(_) | Answer(_) | Use(_) | Ballot(_)
-            | Strength(..) | Muster(..) | DeclareByHand(_),
+            Mark(_) | Answer(_) | Use(_) | Ballot(_) | Strength(..) | Muster(..) | DeclareByHand(_)
+            | TakeOver,
             _,
-        ) if arrival.step != game.step() => Err(Objection::late()),
-        (command, _) => Ok(command),
-    }
+        ) if is_late => return Err(Objection::late()),
+        (command, _) => command,
+    }))
 }
 
 /// Says so if a goal that was tapped in an earlier step takes a worse place than it would have then.

@@ -8,7 +8,6 @@ use crate::inscription::{SeatCommand, Side};
 use crate::inscription::sheets::SheetsView;
 use crate::inscription::table::flow::Next;
 use crate::journal::{Actor, Seat};
-use crate::screens::Presence;
 use crate::text::inscription::{sheets, table};
 use crate::text::{Words, t};
 
@@ -20,13 +19,23 @@ impl Offers<'_> {
             Command::Advance | Command::Flip(_) => Some(view.next()),
             Command::Die(_) if view.next() == Next::CouncilDie => None,
             Command::EndEarly => None,
+            &Command::Seat(seat, SeatCommand::Complete(true)) => {
+                return Vec::from_iter(self.may_hold_entries(seat));
+            }
             _ => return Vec::new(),
         };
         if self.refusal(Actor::Table, std::slice::from_ref(command)).is_some() {
             return Vec::new();
         }
         let mut lines = Vec::new();
-        for seat in view.seats() {
+        for seat in view.seats().filter(|&seat| !view.is_absent(seat)) {
+            // A sheet on screen needs no word from its player, unless its phone is out of reach.
+            let has_no_word = view.score_pad(seat).is_some_and(|pad| !pad.has_word());
+            if settled == Some(Next::Finish)
+                && (has_no_word || self.attendance.holding.contains(&seat))
+            {
+                lines.extend(self.may_hold_entries(seat));
+            }
             let mut lost = Vec::from_iter(self.unsent(seat, settled));
             if settled == Some(Next::Fight) {
                 lost.extend(self.unlikely_strength(seat));
@@ -38,7 +47,8 @@ impl Offers<'_> {
                 lost.into_iter().map(|what| t!("loss-of", name = self.name(seat), what = what)),
             );
         }
-        let nobody_voted = view.seats().all(|seat| table::is_silent(&view, seat));
+        let nobody_voted =
+            view.seats().all(|seat| table::is_silent(&view, seat) || view.is_absent(seat));
         if settled == Some(Next::Count) && nobody_voted && lines.is_empty() {
             lines.push(t!("blank-votes"));
         }
@@ -52,7 +62,7 @@ impl Offers<'_> {
     }
 
     fn is_heard(self, seat: Seat) -> bool {
-        self.attendance.phone(seat) == Presence::NoPhone || self.has_announced(seat)
+        !self.sends_its_own(seat)
     }
 
     /// A strength that was entered at the table, and is far beyond the others.
@@ -83,7 +93,7 @@ impl Offers<'_> {
     /// Numbers that the step would settle without.
     fn unsent(self, seat: Seat, settled: Option<Next>) -> Option<String> {
         let view = self.game().view(Actor::Table);
-        let has_phone = self.attendance.phone(seat) != Presence::NoPhone;
+        let has_phone = self.attendance.has_phone(seat);
 
         match settled {
             _ if self.attendance.typing.contains(&seat) => Some(t!("loss-unsent")),

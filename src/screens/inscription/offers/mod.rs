@@ -22,7 +22,7 @@ mod war;
 
 pub use ai::AiSheetFields;
 pub use components::printed_on;
-pub use late::ACTIVE_SHEET;
+pub use late::{ACTIVE_SHEET, round_tapped_in};
 pub use pad::sheet_key;
 pub use questions::SetUpStep;
 pub use sheets::{CellPress, HeldCard};
@@ -155,8 +155,39 @@ impl Offered for Game {
         }
     }
 
-    fn arrive(&self, command: Command, arrival: &Arrival) -> Result<Command, Objection> {
-        late::arrive(self, command, arrival)
+    fn arrive(
+        offers: Offers,
+        command: Command,
+        arrival: &Arrival,
+    ) -> Result<Option<Command>, Objection> {
+        late::arrive(offers, command, arrival)
+    }
+
+    fn way_to_mend(offers: Offers, action: &Action<Fact>) -> Option<String> {
+        let has = |wanted: fn(&Fact) -> bool| action.facts.iter().any(wanted);
+        if has(|fact| matches!(fact, Fact::Marked(..))) {
+            return None;
+        }
+        if has(|fact| matches!(fact, Fact::Booked(..) | Fact::Corrected(..) | Fact::Struck(..))) {
+            let place = if offers.is_window { t!("sheet-entries") } else { t!("phone-tab-score") };
+            return Some(t!("undo-mend-entry", place = place));
+        }
+        has(|fact| matches!(fact, Fact::Declared(_) | Fact::Withdrawn(..)))
+            .then(|| t!("undo-mend-goal"))
+    }
+
+    fn is_trifle(action: &Action<Fact>) -> bool {
+        action.facts.iter().all(|fact| {
+            matches!(fact, Fact::MarkerDown(..) | Fact::Ticked(..) | Fact::Activated(..))
+        })
+    }
+
+    fn has_secrets(&self, seat: Seat) -> bool {
+        self.keeps_secrets_for(seat)
+    }
+
+    fn hand_over(seat: Seat) -> Command {
+        Command::Seat(seat, SeatCommand::HandOver)
     }
 
     fn remark(&self, command: &Command, tapped_in: u32) -> Option<String> {
@@ -186,7 +217,7 @@ impl<'a> Offers<'a> {
 
     /// That seat's own offers. On the shared screen they are those of its strip.
     pub fn pad_of(self, seat: Seat) -> Self {
-        if self.seat() == Some(seat) || !self.speaks {
+        if self.seat() == Some(seat) || !self.runs_the_table {
             return self;
         }
         Offers { viewer: Actor::Seat(seat), on_the_table: true, ..self }

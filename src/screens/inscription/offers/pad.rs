@@ -92,20 +92,16 @@ impl<'a> Offers<'a> {
     /// are left, and a tap ticks one off. Past the last, a tap starts over.
     pub fn ticks(self) -> Vec<Offer> {
         let Some(ledger) = self.pad() else { return Vec::new() };
-        let resources = ledger.resources();
-        let ticked = ledger.ticked();
+
         let mut ticks = Vec::new();
-        for (index, kind) in Resource::ALL.map(Some).into_iter().chain([None]).enumerate() {
+        for kind in Resource::ALL.map(Some).into_iter().chain([None]) {
             let (icon, name) = match kind {
                 Some(resource) => (resource.into(), resource.words()),
                 None => (Icon::TradeGood, Asset::TradeGood.words(self.view().colours())),
             };
-            let given = resources.iter().filter(|&&resource| resource == kind).count() as u8;
-            let left = given.saturating_sub(ticked[index]);
-            let mut then = ticked;
-            then[index] = if left == 0 { 0 } else { ticked[index] + 1 };
+            let (left, given) = ledger.left_to_tick(kind);
             let offer = self
-                .for_seat(ledger.seat, left.to_string(), SeatCommand::Tick(then))
+                .for_seat(ledger.seat, left.to_string(), SeatCommand::Tick(kind))
                 .named(t!("pad-tick", resource = name.as_str()))
                 .detail(t!("pad-tick-hint", resource = name.as_str(), left = left, given = given))
                 .unless((given == 0).then(|| t!("pad-tick-none", resource = name.as_str())));

@@ -5,8 +5,8 @@ use crate::inscription::game_box::{Component, Edition, Key, Value};
 use crate::inscription::ledger::{Correction, Item, Track};
 use crate::inscription::table::events::Kind;
 use crate::inscription::{Command, Phase, Question, SeatCommand, Sheet, SheetSide};
+use crate::screens::Fields;
 use crate::screens::field::Number;
-use crate::screens::{Fields, Presence};
 use crate::text::{Words, inscription as words, t};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -54,7 +54,7 @@ fn answer_with(question: &Question, number: i16, mending: bool) -> Vec<Command> 
 
 impl<'a> Offers<'a> {
     /// All that this screen is asked, each with the offers that answer it: its own questions, and
-    /// where it speaks for the table also the table's and those of the pads without a phone.
+    /// where it runs the table also the table's and those of the pads without a phone.
     pub fn open_questions(self) -> Vec<(Offers<'a>, Question)> {
         let mut all = Vec::from_iter(self.view().questions().into_iter().map(|own| (self, own)));
         if let Some(table) = self.for_table() {
@@ -83,7 +83,7 @@ impl<'a> Offers<'a> {
     fn public_questions(self) -> Vec<Question> {
         let mut more = self.view().questions();
         for seat in self.mirroring() {
-            if self.attendance.phone(seat) == Presence::NoPhone {
+            if !self.attendance.has_phone(seat) && !self.view().is_absent(seat) {
                 // Any other question may be about a goal or a relic that is still a secret.
                 let is_public = |question: &Question| match question {
                     Question::Component(component) => component.sheet().is_some(),
@@ -99,7 +99,7 @@ impl<'a> Offers<'a> {
     pub fn set_up_steps(self) -> Vec<Question> {
         let mut steps = self.view().set_up_steps();
         steps.retain(|step| match step {
-            Question::Edition(seat, _) => self.speaks || self.acts_for(*seat),
+            Question::Edition(seat, _) => self.runs_the_table || self.acts_for(*seat),
             _ => true,
         });
         steps

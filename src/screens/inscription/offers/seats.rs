@@ -5,8 +5,8 @@ use crate::inscription::table::events::Kind;
 use crate::inscription::{Command, Dealer, Depth, MAX_NAME, Name, Phase, SeatCommand, View};
 use crate::journal::{Actor, Seat};
 use crate::scene::Icon;
+use crate::screens::Fields;
 use crate::screens::field::Text;
-use crate::screens::{Fields, Presence};
 use crate::text::inscription::effects::card_text;
 use crate::text::inscription::table::marks_paper;
 use crate::text::{Words, t};
@@ -68,6 +68,15 @@ impl<'a> Offers<'a> {
         }
     }
 
+    /// Says that a player has left the table, or is back.
+    pub fn absence(self, seat: Seat) -> Option<Offer> {
+        let is_absent = self.view().is_absent(seat);
+        let label = if is_absent { t!("absent-back") } else { t!("absent-mark") };
+        let offer =
+            self.for_seat(seat, label, SeatCommand::Absent(!is_absent)).under(&self.name(seat));
+        (self.may_change(seat) && offer.is_open()).then(|| offer.chosen(is_absent))
+    }
+
     /// The depths that a seat can drop to. It goes deeper with [`holdings`](Self::holdings).
     pub fn shallower(self, seat: Seat) -> Vec<Offer> {
         let depths = Depth::ALL.into_iter().filter(|&depth| depth < self.view().player(seat).depth);
@@ -93,7 +102,7 @@ impl<'a> Offers<'a> {
     /// phone has to borrow it.
     pub fn lent_view(self, seat: Seat) -> Option<View<'a>> {
         let is_dealt = self.view().options().cards == Dealer::App;
-        let has_no_phone = self.attendance.phone(seat) == Presence::NoPhone;
+        let has_no_phone = !self.attendance.has_phone(seat);
         (self.viewer == Actor::Table && is_dealt && has_no_phone)
             .then(|| self.game().view(Actor::Seat(seat)))
     }

@@ -6,7 +6,6 @@ use crate::inscription::table::events::Event;
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Command, Dealer, Phase, Refusal, Resource};
 use crate::scene::Icon;
-use crate::screens::Presence;
 use crate::screens::field::Choice;
 use crate::screens::inscription::round::die;
 use crate::screens::tree::{Style, text};
@@ -46,7 +45,7 @@ impl<'a> Offers<'a> {
     /// Who the table still waits for.
     pub fn waiting_for(self) -> Option<String> {
         let view = self.view();
-        let has_phone = |seat| self.attendance.phone(seat) != Presence::NoPhone;
+        let has_phone = |seat| self.attendance.has_phone(seat);
         table::without_faction(&view)
             .or_else(|| table::still_voting(&view, has_phone))
             .or_else(|| table::still_marking(&view))

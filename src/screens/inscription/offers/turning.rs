@@ -1,12 +1,14 @@
 //! Who enters a seat's numbers, and which screen to turn to.
 
+use super::Offer;
 use super::{Offers, Order};
 use crate::inscription::table::flow::Next;
-use crate::inscription::{Command, Phase, SeatCommand, Side};
+use crate::inscription::{Command, Phase, SeatCommand};
 use crate::journal::{Actor, Seat};
-use crate::screens::Presence;
+use crate::scene::Icon;
 use crate::session::Intent;
 use crate::text::inscription::table::marks_paper;
+use crate::text::t;
 
 /// Where a seat's strengths or its ballot come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +16,8 @@ pub enum Announcing {
     /// A ballot is cast in secret on the pad, and a sheet counts its own strengths.
     FromItsPad,
     FromItsPhone,
+    /// Its player has left.
+    Nowhere,
     /// Aloud, but not before every pad and phone has locked its own.
     Later,
     /// Aloud, and the Speaker enters them.
@@ -28,23 +32,23 @@ impl Order {
 }
 
 impl Offers<'_> {
-    /// The Speaker has `taken_over` some seats from their phones.
-    pub fn announcing(self, seat: Seat, taken_over: &[Seat]) -> Announcing {
-        if self.comes_from_its_pad(seat) {
+    pub fn announcing(self, seat: Seat) -> Announcing {
+        if self.view().is_absent(seat) {
+            Announcing::Nowhere
+        } else if self.comes_from_its_pad(seat) {
             Announcing::FromItsPad
-        } else if self.sends_its_own(seat, taken_over) {
+        } else if self.sends_its_own(seat) {
             Announcing::FromItsPhone
-        } else if self.hidden_numbers_are_in(taken_over) {
+        } else if self.hidden_numbers_are_in() {
             Announcing::Now
         } else {
             Announcing::Later
         }
     }
 
-    pub fn hidden_numbers_are_in(self, taken_over: &[Seat]) -> bool {
+    pub fn hidden_numbers_are_in(self) -> bool {
         let view = self.view();
-        let hides =
-            |&seat: &Seat| self.comes_from_its_pad(seat) || self.sends_its_own(seat, taken_over);
+        let hides = |&seat: &Seat| self.comes_from_its_pad(seat) || self.sends_its_own(seat);
         view.seats().filter(hides).all(|seat| view.is_ready(seat))
     }
 
@@ -54,20 +58,38 @@ impl Offers<'_> {
         view.mirrors(seat) && !(view.next() == Next::Fight && marks_paper(&view, seat))
     }
 
-    /// Whether the Speaker has entered a Paper seat's number for all to see.
-    pub(super) fn has_announced(self, seat: Seat) -> bool {
-        let view = self.game().view(Actor::Table);
-        let ballot = view.round().and_then(|round| view.ballot(round, seat));
-        let is_entered = Side::ALL.into_iter().any(|side| view.strength(seat, side).is_some())
-            || ballot.is_some_and(|ballot| ballot.votes > 0);
-        is_entered && !view.mirrors(seat)
+    /// Whether this screen may still send a seat's own numbers unseen. Once any number has been heard,
+    /// a phone can send only a ballot that the count is waiting for.
+    pub fn may_send_hidden(self, seat: Seat) -> bool {
+        let view = self.view();
+        if view.is_absent(seat) {
+            false
+        } else if self.is_window {
+            view.mirrors(seat)
+        } else if self.comes_from_its_pad(seat) && !view.is_ready(seat) {
+            true
+        } else {
+            !view.is_entered_aloud(seat) && !view.has_heard_a_number()
+        }
     }
 
-    fn sends_its_own(self, seat: Seat, taken_over: &[Seat]) -> bool {
-        let view = self.game().view(Actor::Table);
-        let is_ready = view.is_ready(seat) && !view.mirrors(seat);
-        let can_send = self.attendance.phone(seat) == Presence::Here || is_ready;
-        can_send && !self.has_announced(seat) && !taken_over.contains(&seat)
+    /// A sleeping phone is waited for like any other.
+    pub(super) fn sends_its_own(self, seat: Seat) -> bool {
+        let (view, has_phone) = (self.view(), self.attendance.has_phone(seat));
+        if view.is_entered_aloud(seat) {
+            false
+        } else if view.is_ready(seat) {
+            has_phone || !view.mirrors(seat)
+        } else {
+            has_phone && !view.has_heard_a_number()
+        }
+    }
+
+    /// Lets the table enter the numbers of a seat whose phone has sent none.
+    pub fn take_over(self, seat: Seat) -> Offer {
+        let offer =
+            self.for_seat(seat, t!("phones-waiting"), SeatCommand::TakeOver).icon(Icon::Phone);
+        offer.named(t!("phones-take-over", name = self.name(seat)))
     }
 
     /// The seats that have a screen of their own in the window.
@@ -101,7 +123,7 @@ impl Offers<'_> {
         let view = self.view();
         let mut waiting = self.mirroring();
         waiting.retain(|&seat| {
-            seat != from && !view.is_ready(seat) && self.attendance.phone(seat) != Presence::Here
+            seat != from && !view.is_ready(seat) && !self.attendance.has_phone(seat)
         });
         let next = waiting.iter().find(|&&seat| seat > from).or(waiting.first());
         next.map_or(Actor::Table, |&seat| Actor::Seat(seat))

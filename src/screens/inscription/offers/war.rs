@@ -135,7 +135,7 @@ impl<'a> Offers<'a> {
         let view = self.view();
         let ledger = view.ledger()?;
         let seat = ledger.seat;
-        if view.next() != Next::Fight || view.sheets().is_some() || self.has_announced(seat) {
+        if view.next() != Next::Fight || view.sheets().is_some() || !self.may_send_hidden(seat) {
             return None;
         }
         let on_pad = view.mirrors(seat);

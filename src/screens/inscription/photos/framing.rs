@@ -37,7 +37,7 @@ pub(super) fn dialog(viewpoint: Viewpoint, intake: &Intake) -> Option<Dialog> {
             [sentences(vec![why]), vec![answers([dismiss])]].concat()
         }
         Intake::Framing(framing) => return Some(corners(viewpoint, framing)),
-        Intake::Replacing(slot, _) if !viewpoint.offers.speaks => {
+        Intake::Replacing(slot, _) if !viewpoint.offers.runs_the_table => {
             sentences(vec![t!("photos-waiting", sheet = slot_name(*slot))])
         }
         Intake::Replacing(..) => return replacement(viewpoint),
@@ -91,7 +91,7 @@ fn corners(viewpoint: Viewpoint, framing: &Framing) -> Dialog {
 /// For the Speaker: a new photo of a sheet that has one. This screen's own comes first.
 pub(super) fn replacement(viewpoint: Viewpoint) -> Option<Dialog> {
     let Viewpoint { offers, photos, .. } = viewpoint;
-    let waiting = photos.album.replacing().into_iter().filter(|_| offers.speaks);
+    let waiting = photos.album.replacing().into_iter().filter(|_| offers.runs_the_table);
     let (owner, slot, preview) = waiting.min_by_key(|(owner, ..)| *owner != photos.owner)?;
     let mut lines = Vec::new();
     if let Actor::Seat(seat) = owner

@@ -52,8 +52,26 @@ pub struct PhotoState {
     /// Naming a spot names its look-alikes too.
     with_alikes: bool,
     outlining: Option<Outlining>,
+    /// The taps on the pad that wait for the open question or outline, oldest first.
+    waiting_taps: Vec<pad::PadTap>,
     /// The name of the scan whose review was left without a verdict. It is kept for later.
     put_aside: Option<String>,
+}
+
+/// The field in which a phone sends the spot that its page was asking about.
+const ASKED_SPOT: &str = "spot";
+
+impl PhotoState {
+    pub(super) fn page_field(&self) -> Option<(&'static str, String)> {
+        Some((ASKED_SPOT, format!("{:?}", self.question.as_ref()?.token.at)))
+    }
+
+    /// Only acts open and close questions. A change that a phone made on an older page leaves them alone.
+    pub(super) fn keep_questions(&mut self, before: PhotoState) {
+        self.question = before.question;
+        self.outlining = before.outlining;
+        self.waiting_taps = before.waiting_taps;
+    }
 }
 
 /// What a photo is to be taken of.
@@ -78,6 +96,8 @@ pub enum Act {
     /// A tap on a corner of the area that is being outlined. Its place is in the fields.
     Corner,
     KeepOutline,
+    /// Leaves the open outline, or else the question, without an answer.
+    Skip,
     Move,
     Remove,
     Edition(Edition),
@@ -146,15 +166,27 @@ fn photo_node(
 }
 
 /// The button that reads one of a seat's paper sheets, to score it or to check the pad.
-pub fn scan_button(viewpoint: Viewpoint, seat: Seat, likely: Sheet) -> Option<Offer> {
+pub fn scan_button(viewpoint: Viewpoint, seat: Seat, likely: Sheet) -> Option<Node> {
     let shot = Shot::Marked(seat, likely);
     viewpoint.photos.wanted(shot)?;
     if viewpoint.photos.scan().is_some_and(|scan| scan.seat == seat) {
         let resume = viewpoint.turn(|state| state.photos.put_aside = None);
-        return Some(button(t!("scan-resume"), resume).icon(Icon::Camera).chosen(true));
+        return Some(button(t!("scan-resume"), resume).icon(Icon::Camera).chosen(true).into());
     }
     let label = if viewpoint.view.mirrors(seat) { t!("scan-compare") } else { t!("scan-score") };
-    Some(button(label, shot).icon(Icon::Camera))
+    Some(with_gallery(viewpoint, button(label, shot).icon(Icon::Camera)))
+}
+
+/// On a phone, a button that opens the camera has one beside it that opens the gallery.
+fn with_gallery(viewpoint: Viewpoint, camera: Offer) -> Node {
+    let (Press::Shoot(shot), false) = (&camera.press, viewpoint.offers.is_window) else {
+        return camera.into();
+    };
+    let gallery = button(t!("photos-gallery"), Press::Pick(shot.clone()))
+        .about(&camera.name)
+        .icon(Icon::Folder);
+    let gallery = gallery.captioned().unless(camera.blocked.clone());
+    group(Shape::Row, [group(Shape::Column, [camera]), gallery.into()])
 }
 
 /// `None` while there is nothing to photograph.
@@ -197,11 +229,18 @@ fn menu(viewpoint: Viewpoint) -> Dialog {
             .unless(is_traced.then(|| t!("photos-traced")))
     };
     let mut nodes = sentences(vec![t!("photos-help"), t!("photos-untried")]);
-    nodes.extend(Sheet::ALL.chunks(2).map(|pair| answers(pair.iter().map(take_blank))));
+    let a_row = if viewpoint.offers.is_window { 2 } else { 1 };
+    let row = |sheets: &[Sheet]| {
+        group(Shape::Choices, sheets.iter().map(|sheet| with_gallery(viewpoint, take_blank(sheet))))
+    };
+    nodes.extend(Sheet::ALL.chunks(a_row).map(row));
     if let Some(ledger) = viewpoint.offers.pad().filter(|_| photos.has_any()) {
         let likely = ledger.active().unwrap_or(Sheet::Navigation);
         let mend = button(t!("spots-mend"), pad::mending(viewpoint, true)).icon(Icon::Pencil);
-        nodes.push(answers(scan_button(viewpoint, ledger.seat, likely).into_iter().chain([mend])));
+        let tools = Vec::from_iter(
+            scan_button(viewpoint, ledger.seat, likely).into_iter().chain([mend.into()]),
+        );
+        nodes.extend(tools.chunks(a_row).map(|row| group(Shape::Choices, row.to_vec())));
     }
     Dialog::new(t!("photos"), viewpoint.turn(|state| state.photos.is_menu_open = false), nodes)
 }
@@ -234,11 +273,22 @@ pub struct Photos<'a> {
     pub album: &'a Album,
     /// Whose screen it is. The window's is the table's, whichever pad it shows.
     owner: Actor,
+    /// The round in which the press was made that is being read.
+    round: u8,
 }
 
 impl<'a> Photos<'a> {
     pub fn new(offers: Offers<'a>, album: &'a Album) -> Self {
-        Photos { offers, album, owner: if offers.is_window { Actor::Table } else { offers.viewer } }
+        Photos {
+            offers,
+            album,
+            owner: if offers.is_window { Actor::Table } else { offers.viewer },
+            round: offers.view().now().round,
+        }
+    }
+
+    pub(super) fn tapped_in(self, round: u8) -> Self {
+        Photos { round, ..self }
     }
 
     /// The house sheets are not printed, so there is nothing to photograph.
@@ -307,10 +357,16 @@ impl<'a> Photos<'a> {
     pub(super) fn act(self, act: Act, fields: &Draft, state: &mut PhotoState) -> ActResult {
         match act {
             _ if !self.are_in_use() => return Err(Objection::late()),
+            // An answer that was tapped twice is not for the next question.
+            Act::Name(_) | Act::Skip | Act::Remove
+                if fields.get(ASKED_SPOT).is_some_and(|shown| {
+                    state.page_field().is_none_or(|(_, asked)| asked != shown)
+                }) => {}
             Act::View(sheet) => return Ok(self.view(sheet, state)),
             Act::Tap(sheet) => {
                 if let Some(at) = place_meant(fields, self.own_photo(sheet)) {
-                    return self.tap(sheet, at, state);
+                    return self
+                        .tap(pad::PadTap { sheet, at, round: self.round, is_spent: false }, state);
                 }
             }
             Act::TapScan => {
@@ -326,13 +382,22 @@ impl<'a> Photos<'a> {
                     outlining.place_corner(at);
                 }
             }
-            Act::KeepOutline => return self.keep_outline(state),
+            Act::KeepOutline => {
+                self.keep_outline(state)?;
+                return self.with_waiting_taps(None, state);
+            }
+            Act::Skip if state.outlining.take().is_some() => state.waiting_taps.clear(),
+            Act::Skip => {
+                state.question = None;
+                return self.with_waiting_taps(None, state);
+            }
             Act::Name(_) | Act::RubOut | Act::Move | Act::Remove => {
-                return self.answer(act, state);
+                let order = self.answer(act, state)?;
+                return self.with_waiting_taps(order, state);
             }
             Act::Edition(_) | Act::Place | Act::Turn => self.frame(act, fields),
             Act::Straighten => return self.straighten(state),
-            Act::Replace(_) | Act::KeepOld(_) if !self.offers.speaks => {
+            Act::Replace(_) | Act::KeepOld(_) if !self.offers.runs_the_table => {
                 return Err(t!("refusal-speaker-only").into());
             }
             Act::Replace(owner) => self.album.replace(owner),

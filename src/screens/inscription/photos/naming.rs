@@ -1,5 +1,6 @@
 //! Asking what is printed on a spot, and keeping the answer.
 
+use super::pad::PadTap;
 use super::{Act, ActResult, Dialog, PhotoState, Photos, answers, button};
 use crate::inscription::Command;
 use crate::inscription::ledger::Asset;
@@ -25,7 +26,7 @@ const OTHER_VP: [i8; 10] = [6, 7, 8, 9, 10, 11, 12, -2, -3, -4];
 pub(super) struct SpotQuestion {
     sheet: Sheet,
     pub token: Token,
-    purpose: Purpose,
+    pub purpose: Purpose,
     likely: Option<Asset>,
     /// How many unnamed tokens look the same.
     alikes: usize,
@@ -34,8 +35,8 @@ pub(super) struct SpotQuestion {
 /// Why a spot is asked about.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Purpose {
-    /// It is claimed once it has a name.
-    Ring,
+    /// That tap claims it once it has a name.
+    Ring(PadTap),
     /// It only gets a name.
     Note,
     /// It is named as that asset, which may be wrong.
@@ -50,14 +51,13 @@ impl Purpose {
         match *self {
             Purpose::Mend(asset) => Some(asset),
             Purpose::Scan(asset) => asset,
-            Purpose::Ring | Purpose::Note => None,
+            Purpose::Ring(_) | Purpose::Note => None,
         }
     }
 }
 
 impl SpotQuestion {
     pub(super) fn dialog(&self, viewpoint: Viewpoint) -> Dialog {
-        let close = viewpoint.turn(|state| state.photos.question = None);
         let colours = viewpoint.view.colours();
         let with_alikes = viewpoint.state.photos.with_alikes;
         let mut nodes = Vec::from_iter(self.cutouts(viewpoint.photos, with_alikes));
@@ -81,7 +81,7 @@ impl SpotQuestion {
         }
         let rows = [self.likely_answers(viewpoint), last_row];
         nodes.extend(rows.into_iter().filter(|row| !row.is_empty()).map(answers));
-        Dialog::new(t!("spots-what"), close, nodes)
+        Dialog::new(t!("spots-what"), Act::Skip.into(), nodes)
     }
 
     /// The token as it is printed, and the look-alikes that would get its name.
@@ -182,7 +182,7 @@ impl Photos<'_> {
 
     pub(super) fn answer(self, act: Act, state: &mut PhotoState) -> ActResult {
         let Some(question) = state.question.take() else { return Ok(None) };
-        let SpotQuestion { sheet, token, ref purpose, .. } = question;
+        let SpotQuestion { token, ref purpose, .. } = question;
         let mut order = None;
         match (act, purpose, &self.photo_asked_about(&question)) {
             (Act::Name(asset), _, Some(photo)) => {
@@ -195,7 +195,7 @@ impl Photos<'_> {
                 )?;
                 let printed = token.named(asset);
                 order = match purpose {
-                    Purpose::Ring => self.order(SeatCommand::Ring { sheet, printed, round: None }),
+                    Purpose::Ring(tap) => self.ring(*tap, printed),
                     _ => Some(Order::new(
                         self.offers.sender(),
                         vec![Command::RenameSpot(photo.slot, printed)],

@@ -1,8 +1,9 @@
 //! Outlining the areas of a photo that the app keeps itself. It is done once for each photo.
 
-use super::{Act, ActResult, Dialog, PhotoState, Photos, answers, button, photo_node, sentences};
+use super::{Act, Dialog, PhotoState, Photos, answers, button, photo_node, sentences};
 use crate::inscription::sheets::layout::{Area, Outline, Point, Slot};
 use crate::scene::{Dash, Figure, Ink};
+use crate::screens::Objection;
 use crate::screens::inscription::{Node, Viewpoint};
 use crate::session::album::{Photo, Token};
 use crate::text::{Words, t};
@@ -19,8 +20,6 @@ pub(super) struct Outlining {
     area: Area,
     /// The circles that have been tapped so far, at opposite corners.
     corners: Vec<Point>,
-    /// A tap on the pad, which counts once every area is outlined.
-    pub waiting_tap: Option<Point>,
 }
 
 /// An outline as a tinted plate with an edge.
@@ -41,7 +40,7 @@ pub(super) fn lacking(photo: &Photo) -> Option<Area> {
 
 impl Outlining {
     pub fn new(slot: Option<Slot>, area: Area) -> Outlining {
-        Outlining { slot, area, corners: Vec::new(), waiting_tap: None }
+        Outlining { slot, area, corners: Vec::new() }
     }
 
     /// Once there are two corners, a tap moves the nearer one.
@@ -90,15 +89,15 @@ impl Outlining {
         let mut nodes = vec![Node::Sheet(photo.into())];
         nodes.extend(sentences(vec![step, t!("outline-help")]));
         nodes.push(answers([keep]));
-        let close = viewpoint.turn(|state| state.photos.outlining = None);
-        Some(Dialog::new(t!("outline-title", area = self.area.words()), close, nodes))
+
+        Some(Dialog::new(t!("outline-title", area = self.area.words()), Act::Skip.into(), nodes))
     }
 }
 
 impl Photos<'_> {
-    /// Stores the outline, and goes on to the next area or else to what waited for them.
-    pub(super) fn keep_outline(self, state: &mut PhotoState) -> ActResult {
-        let Some(outlining) = state.outlining.clone() else { return Ok(None) };
+    /// Stores the outline, and goes on to the next area.
+    pub(super) fn keep_outline(self, state: &mut PhotoState) -> Result<(), Objection> {
+        let Some(outlining) = state.outlining.clone() else { return Ok(()) };
         let outline = outlining.outline().ok_or_else(|| t!("outline-unfinished"))?;
         match outlining.slot {
             Some(slot) => self
@@ -116,9 +115,6 @@ impl Photos<'_> {
         };
         state.outlining =
             next.map(|area| Outlining { area, corners: Vec::new(), ..outlining.clone() });
-        match (next, outlining.slot, outlining.waiting_tap) {
-            (None, Some((sheet, _)), Some(at)) => self.tap(sheet, at, state),
-            _ => Ok(None),
-        }
+        Ok(())
     }
 }

@@ -3,6 +3,7 @@
 use super::naming::Purpose;
 use super::outlining::{self, Outlining};
 use super::{Act, ActResult, PhotoState, Photos, button, menu_button, photo_node};
+use crate::inscription::ledger::Item;
 use crate::inscription::ledger::{Asset, Drawn, LedgerView};
 use crate::inscription::sheets::layout::Area;
 use crate::inscription::sheets::layout::{Point, PrintedAsset};
@@ -13,12 +14,24 @@ use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::{Offer, Order, sheet_key};
 use crate::screens::inscription::{Press, Viewpoint};
 use crate::screens::{Objection, tree};
+use crate::session::Intent;
 use crate::session::album::Token;
 use crate::text::number;
 use crate::text::{Words, t};
+use serde::{Deserialize, Serialize};
 
 /// How much larger a ring is than what it goes round.
 pub(super) const RING: f32 = 1.15;
+
+/// A tap on the pad's photo.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct PadTap {
+    pub sheet: Sheet,
+    pub at: Point,
+    pub round: u8,
+    /// The same place was tapped again while this tap waited, which spends its asset.
+    pub is_spent: bool,
+}
 
 /// The parts of a pad that is a photo.
 pub struct PhotoPad {
@@ -54,6 +67,14 @@ pub fn show(viewpoint: Viewpoint) -> Option<PhotoPad> {
     }
     if let Some(token) = state.moving.or(state.question.as_ref().map(|question| question.token)) {
         marks.extend(ring_marks(token.at, RING * token.radius, false, Ink::Teal));
+    }
+    for tap in state.waiting_taps.iter().filter(|tap| tap.sheet == shown) {
+        marks.extend(ring_marks(
+            tap.at,
+            RING * Token::around(tap.at).radius,
+            tap.is_spent,
+            Ink::Teal,
+        ));
     }
     let spots = photo.spots().map(|spot| (spot.asset.words(pad.colours()), Token::of(spot)));
     let photo = photo_node(shown.words(), photo.name(), &marks, spots, Act::Tap(shown).into());
@@ -160,7 +181,8 @@ impl Photos<'_> {
         offer.order().filter(|_| is_meant && offer.is_open() && offer.chosen != Some(true))
     }
 
-    pub(super) fn tap(self, sheet: Sheet, at: Point, state: &mut PhotoState) -> ActResult {
+    pub(super) fn tap(self, tap: PadTap, state: &mut PhotoState) -> ActResult {
+        let PadTap { sheet, at, .. } = tap;
         let (Some(pad), Some(photo)) = (self.offers.pad(), self.own_photo(sheet)) else {
             return Err(Objection::late());
         };
@@ -170,10 +192,21 @@ impl Photos<'_> {
         }
         let spot = photo.spot_near(at);
         let token = spot.as_ref().map_or_else(|| photo.token_near(at), Token::of);
+        // A phone that was out of reach sends its taps together, and each may have to be asked about.
+        let asked = state.question.iter_mut().filter_map(|question| match &mut question.purpose {
+            Purpose::Ring(tap) => Some(tap),
+            _ => None,
+        });
+        if let Some(waiting) = asked
+            .chain(&mut state.waiting_taps)
+            .find(|other| other.sheet == sheet && token.is_near(other.at))
+        {
+            waiting.is_spent = true;
+            return Ok(None);
+        }
         if let Some(area) = outlining::lacking(&photo) {
-            let mut outlining = Outlining::new(Some(photo.slot), area);
-            outlining.waiting_tap = Some(at);
-            state.outlining = Some(outlining);
+            state.outlining.get_or_insert(Outlining::new(Some(photo.slot), area));
+            state.waiting_taps.push(tap);
             return Ok(None);
         }
         let drawn = pad
@@ -193,13 +226,57 @@ impl Photos<'_> {
             }
             (_, _, Some(drawn)) => Purpose::Mend(drawn.ring.round.asset),
             (_, Some(spot), None) => {
-                let printed = PrintedAsset { follows: false, ..spot };
-                return Ok(self.order(SeatCommand::Ring { sheet, printed, round: None }));
+                return Ok(self.ring(tap, PrintedAsset { follows: false, ..spot }));
             }
-            (_, None, None) => Purpose::Ring,
+            (_, None, None) => Purpose::Ring(tap),
         };
-        state.question = Some(self.ask(Some(&photo), sheet, token, purpose));
+        if state.question.is_none() {
+            state.question = Some(self.ask(Some(&photo), sheet, token, purpose));
+        } else if purpose == Purpose::Ring(tap) {
+            state.waiting_taps.push(tap);
+        }
         Ok(None)
+    }
+
+    /// Claims what is printed where that tap landed, in the round in which it was made.
+    pub(super) fn ring(self, tap: PadTap, printed: PrintedAsset) -> Option<Order> {
+        let PadTap { sheet, round, is_spent, .. } = tap;
+        let round = Some(round).filter(|round| (1..self.offers.view().now().round).contains(round));
+        let mut commands = vec![SeatCommand::Ring { sheet, printed, round }];
+        if is_spent && printed.asset.is_stock() {
+            commands.push(SeatCommand::Book(sheet, Item::Spend(printed.asset)));
+        }
+        let seat = self.offers.seat()?;
+        Some(Order::new(
+            self.offers.sender(),
+            commands.into_iter().map(|command| Command::Seat(seat, command)).collect(),
+        ))
+    }
+
+    /// Adds the taps that have waited to an order, as far as the next one that has to be asked about.
+    pub(super) fn with_waiting_taps(
+        self,
+        order: Option<Order>,
+        state: &mut PhotoState,
+    ) -> ActResult {
+        let (mut orders, mut objection) = (Vec::from_iter(order), None);
+        while state.question.is_none()
+            && state.outlining.is_none()
+            && !state.waiting_taps.is_empty()
+        {
+            match self.tap(state.waiting_taps.remove(0), state) {
+                Ok(order) => orders.extend(order),
+                Err(why) => objection = Some(why),
+            }
+        }
+        if orders.is_empty() {
+            return objection.map_or(Ok(None), Err);
+        }
+        let commands = orders.into_iter().flat_map(|order| match order.0 {
+            Intent::Commands(_, commands) => commands,
+            _ => Vec::new(),
+        });
+        Ok(Some(Order::new(self.offers.sender(), commands.collect())))
     }
 
     /// The order for the viewer's own seat. The shared screen has none.

@@ -1,30 +1,27 @@
 //! A phone in a player's hand. It can do only what its page shows.
 
-use crate::inscription::Game;
+use super::link::Link;
+use super::room::Room;
 use crate::inscription::sheets::layout::Point;
 use crate::journal::Seat;
-use crate::screens::inscription::Node;
-use crate::screens::inscription::offers::Offer;
-use crate::screens::tree::LiveField;
-use crate::screens::tree::{self, FormNode};
-use crate::screens::viewer::{Lobby, SentPage, Viewer};
-use crate::screens::{Draft, Input, Press};
-use crate::session::Shared;
+use crate::screens::tree::{self, FormNode, LiveField, Node};
+use crate::screens::viewer::SentPage;
+use crate::screens::{Draft, Input, Offer, Press, Screens};
+use crate::text::t;
 use serde_json::{Value, json};
-use std::sync::{Arc, Mutex};
+use std::rc::Rc;
 
-pub struct Phone {
+pub struct Phone<G: Screens> {
     pub seat: Seat,
-    viewer: Viewer<Game>,
-    page: SentPage<Game>,
-    replies: Arc<Mutex<Vec<String>>>,
-    taps: u64,
-    /// What the host said to the last tap: its news, or why it refused.
-    pub heard: Result<String, String>,
+    pub link: Link<G>,
+    page: SentPage<G>,
 }
 
 /// Every node in a tree, however deep.
-fn flatten<'a>(nodes: impl IntoIterator<Item = &'a Node>, all: &mut Vec<&'a Node>) {
+fn flatten<'a, G: Screens>(
+    nodes: impl IntoIterator<Item = &'a Node<G>>,
+    all: &mut Vec<&'a Node<G>>,
+) {
     for node in nodes {
         all.push(node);
         match node {
@@ -36,49 +33,43 @@ fn flatten<'a>(nodes: impl IntoIterator<Item = &'a Node>, all: &mut Vec<&'a Node
     }
 }
 
-impl Phone {
-    /// `taps` is the number that its first tap gets.
-    pub fn join(lobby: &Arc<Lobby>, game: &Shared<Game>, seat: Seat, taps: u64) -> Phone {
-        let replies = Arc::new(Mutex::new(Vec::new()));
-        let inbox = replies.clone();
-        let mut viewer = Viewer::new(
-            lobby.clone(),
-            game.clone(),
-            Arc::new(move |reply| inbox.lock().unwrap().push(reply)),
-        );
-        for message in [
-            json!({"is": "hello", "token": format!("{:032x}", seat.0)}),
-            json!({"is": "sit", "seat": seat}),
-        ] {
-            viewer.hear(serde_json::from_value(message).unwrap()).unwrap();
-        }
-        Phone { seat, page: viewer.page(), viewer, replies, taps, heard: Ok(String::new()) }
+impl<G: Screens> Phone<G> {
+    /// A new phone taps that seat's name.
+    pub fn join(room: &Rc<Room<G>>, seat: Seat) -> Self {
+        let mut link = Link::new(room);
+        link.send(json!({"is": "sit", "seat": seat}));
+        Phone { seat, page: link.exchange(), link }
     }
 
-    /// Takes in what has happened since its owner last looked.
+    pub fn is_seated(&self) -> bool {
+        self.page.stamp.is_some()
+    }
+
+    /// Wakes, and takes in what has happened since its owner last looked, unless it is out of reach.
     pub fn look(&mut self) -> &mut Self {
-        self.page = self.viewer.page();
+        if self.link.is_in_reach {
+            self.page = self.link.exchange();
+        }
         self
     }
 
-    /// The dialog on top, or else the page.
-    fn top(&self) -> Vec<&Node> {
-        match &self.page.dialog {
-            Some(dialog) => dialog.children.iter().collect(),
-            None => [&self.page.header, &self.page.main, &self.page.footer]
-                .into_iter()
-                .flatten()
-                .collect(),
-        }
+    /// The dialog on top or else the page, and the notices over that.
+    fn top(&self) -> Vec<&Node<G>> {
+        let SentPage { header, main, footer, dialog, notices, .. } = &self.page;
+        let parts = match dialog {
+            Some(dialog) => vec![&dialog.children],
+            None => vec![header, main, footer],
+        };
+        parts.into_iter().chain([notices]).flatten().collect()
     }
 
-    pub fn nodes(&self) -> Vec<&Node> {
+    pub fn nodes(&self) -> Vec<&Node<G>> {
         let mut all = Vec::new();
         flatten(self.top(), &mut all);
         all
     }
 
-    pub fn offers(&self) -> Vec<&Offer> {
+    pub fn offers(&self) -> Vec<&Offer<G>> {
         self.top().into_iter().flat_map(Node::offers).collect()
     }
 
@@ -101,10 +92,10 @@ impl Phone {
     }
 
     pub fn whole_page(&self) -> Value {
-        json!(self.page)
+        json!([&self.page.header, &self.page.main, &self.page.footer, &self.page.notices])
     }
 
-    pub fn offer(&self, name: &str) -> Option<&Offer> {
+    pub fn offer(&self, name: &str) -> Option<&Offer<G>> {
         self.offers().into_iter().find(|offer| offer.name == name)
     }
 
@@ -112,56 +103,87 @@ impl Phone {
         self.offer(name).is_some_and(Offer::is_open)
     }
 
-    /// Sends a press with the fields that go with it, and does not look at the page again.
-    fn send(&mut self, press: &Press<Game>, fields: &Draft) {
-        let message = match press {
-            Press::Change(change) => json!({"is": "change", "change": change}),
+    /// Makes a press with the fields that go with it, and does not wait for the host.
+    pub fn send(&mut self, name: &str, press: &Press<G>, fields: &Draft) {
+        let offer = self.offer(name);
+        let (repeats, sets) = (
+            offer.filter(|offer| offer.repeats).map(|_| name),
+            offer.and_then(|offer| offer.sets.clone()),
+        );
+        match press {
+            Press::Change(change) => {
+                self.link.send(json!({"is": "change", "change": change, "repeats": repeats}))
+            }
             Press::Tap(tap) => {
-                self.taps += 1;
+                self.page.fields.extend(sets);
                 let mut all = json!(fields);
                 for (key, value) in &self.page.fields {
                     all[key] = json!(value);
                 }
-                json!({"is": "tap", "id": self.taps, "stamp": self.page.stamp, "tap": tap, "fields": all})
+                self.link.tap(json!({"is": "tap", "name": name, "stamp": self.page.stamp, "tap": tap, "fields": all}));
             }
-            Press::Phone(press) => json!(press),
+            Press::Phone(press) => self.link.send(json!(press)),
             other => panic!("nobody presses {other:?}"),
-        };
-        self.viewer.hear(serde_json::from_value(message).unwrap()).unwrap();
-        for reply in self.replies.lock().unwrap().drain(..) {
-            let reply: Value = serde_json::from_str(&reply).unwrap();
-            let words = |key: &str| reply[key].as_str().unwrap_or_default().to_owned();
-            self.heard = if reply["is"] == "saved" { Ok(words("news")) } else { Err(words("why")) };
         }
     }
 
+    /// Presses a button several times before the host has answered the first. It may refuse any.
+    #[track_caller]
+    pub fn press_quickly(&mut self, name: &str, times: usize) -> &mut Self {
+        let press = self.open_offer(name);
+        self.link.heard = Ok(String::new());
+        for _ in 0..times {
+            self.send(name, &press, &Draft::default());
+        }
+        self.look()
+    }
+
+    /// Goes on past the list of what a press would lose, if that is on screen.
+    pub fn go_on_anyway(&mut self) -> &mut Self {
+        if self.dialog() == Some(&t!("loss-title")) {
+            self.press(&t!("loss-go-on"));
+        }
+        self
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.words().iter().any(|shown| shown.contains(words))
+    }
+
     /// The host may refuse it.
-    pub fn attempt(&mut self, press: &Press<Game>, fields: &Draft) -> &mut Self {
-        self.heard = Ok(String::new());
-        self.send(press, fields);
+    pub fn attempt(&mut self, press: &Press<G>, fields: &Draft) -> &mut Self {
+        self.link.heard = Ok(String::new());
+        self.send("", press, fields);
         self.look()
     }
 
     #[track_caller]
-    pub fn take(&mut self, press: &Press<Game>, fields: &Draft) -> &mut Self {
+    pub fn take(&mut self, press: &Press<G>, fields: &Draft) -> &mut Self {
         self.attempt(press, fields);
-        assert!(self.heard.is_ok(), "{press:?} with {fields:?}: {:?}", self.heard);
+        assert!(self.link.heard.is_ok(), "{press:?} with {fields:?}: {:?}", self.link.heard);
         self
     }
 
     #[track_caller]
-    fn open_offer(&self, name: &str) -> Press<Game> {
+    fn open_offer(&self, name: &str) -> Press<G> {
         let Some(offer) = self.offer(name) else {
             let names = Vec::from_iter(self.offers().iter().map(|offer| offer.name.clone()));
             panic!("{:?} has no {name:?} in {:?} among {names:?}", self.seat, self.dialog());
         };
-        assert_eq!(offer.blocked, None, "{:?}: {name}", self.seat);
+        assert!(
+            offer.is_open() || (offer.follows_on && self.link.has_waiting_taps()),
+            "{:?}, {name}: {:?}",
+            self.seat,
+            offer.blocked
+        );
         offer.press.clone()
     }
 
     #[track_caller]
     pub fn press(&mut self, name: &str) -> &mut Self {
-        self.take(&self.open_offer(name), &Draft::default())
+        self.press_quickly(name, 1);
+        assert!(self.link.heard.is_ok(), "{:?}, {name}: {:?}", self.seat, self.link.heard);
+        self
     }
 
     /// Presses a button of a drawer, which the page has ready.
@@ -195,7 +217,7 @@ impl Phone {
         self.attempt(&press.expect("a photo is in view"), &tree::tap_fields(place))
     }
 
-    pub fn live_field(&self, name: &str) -> Option<&LiveField<Game>> {
+    pub fn live_field(&self, name: &str) -> Option<&LiveField<G>> {
         self.nodes().into_iter().find_map(|node| match node {
             Node::LiveField(field) if field.name == name => Some(&**field),
             _ => None,
@@ -209,7 +231,7 @@ impl Phone {
         self.take(&press, &tree::typed_fields(text.into()))
     }
 
-    pub fn form(&self) -> Option<&FormNode<Game>> {
+    pub fn form(&self) -> Option<&FormNode<G>> {
         self.nodes().into_iter().find_map(|node| match node {
             Node::Form(form) => Some(&**form),
             _ => None,
@@ -219,6 +241,24 @@ impl Phone {
     /// Fills in the first form in view, and sends it. A choice is given by its words.
     #[track_caller]
     pub fn fill(&mut self, entries: &[(String, String)]) -> &mut Self {
+        let (draft, press) = self.filled(entries);
+        self.take(&press, &draft)
+    }
+
+    /// What that would send, and with which press.
+    #[track_caller]
+    pub fn filled(&self, entries: &[(String, String)]) -> (Draft, Press<G>) {
+        let form = self.form().expect("a form is in view");
+        let sends_it = |offer: &&Offer<G>| matches!(&offer.press, Press::Tap(crate::screens::Tap::Form { key, .. }) if *key == form.key);
+        (
+            self.draft(entries),
+            self.offers().into_iter().find(sends_it).expect("a form has a button").press.clone(),
+        )
+    }
+
+    /// What the first form in view holds with these entries.
+    #[track_caller]
+    pub fn draft(&self, entries: &[(String, String)]) -> Draft {
         let form = self.form().expect("a form is in view");
         let mut draft = Draft::default();
         for (name, value) in entries {
@@ -236,10 +276,7 @@ impl Phone {
                 _ => draft.set(field, value.clone()),
             }
         }
-        let sends_it = |offer: &&Offer| matches!(&offer.press, Press::Tap(crate::screens::Tap::Form { key, .. }) if *key == form.key);
-        let press =
-            self.offers().into_iter().find(sends_it).expect("a form has a button").press.clone();
-        self.take(&press, &draft)
+        draft
     }
 
     /// The names of the first form's fields.

@@ -48,7 +48,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round, takes_keyboard: 
 /// The first field takes the keyboard when it appears.
 fn hand_over_keyboard(ui: &Ui, desk: &Desk) {
     let uncovered = ui.memory(|memory| memory.top_modal_layer().is_none());
-    let are_in = desk.offers.hidden_numbers_are_in(&desk.viewpoint.state.taken_over);
+    let are_in = desk.offers.hidden_numbers_are_in();
     let shown = (desk.view.now().round, are_in, uncovered);
     if paint::age(ui, Id::unique("fields opened"), shown) == 0.0 {
         focus_next_field(ui);

@@ -103,6 +103,7 @@ impl TableScreen {
             }
         }
         self.state.seat = self.state.seat.filter(|seat| offers.mirroring().contains(seat));
+        screens::secrets::guard(offers, &mut self.state);
     }
 
     pub fn show(

@@ -6,7 +6,6 @@ use crate::inscription::ledger::Asset;
 use crate::inscription::{Depth, Resource};
 use crate::journal::Seat;
 use crate::scene::{Icon, Ink};
-use crate::screens::Presence;
 use crate::screens::inscription::offers::{Offer, Offers};
 use crate::screens::inscription::{cards, pad::Pad};
 use crate::text::inscription::{player_name, table};
@@ -44,7 +43,7 @@ pub(super) fn pad_seats(desk: &Desk) -> Vec<Seat> {
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let seats = pad_seats(desk);
     let mut at_the_table = seats.clone();
-    at_the_table.retain(|&seat| desk.offers.attendance.phone(seat) == Presence::NoPhone);
+    at_the_table.retain(|&seat| !desk.offers.attendance.has_phone(seat));
     let room = (ui.content_rect().height() - ALL_ELSE).max(2.0 * (height(3) + GAP));
     let needed = at_the_table.len() as f32 * (height(3) + GAP);
     let id = Id::unique("strip with the assets");

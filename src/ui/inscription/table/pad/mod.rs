@@ -10,7 +10,6 @@ use super::{Desk, rail};
 use crate::inscription::Sheet;
 use crate::inscription::ledger::LedgerView;
 use crate::journal::Seat;
-use crate::screens::Presence;
 use crate::screens::inscription::pad::{Pad, ToMark, to_mark};
 use crate::screens::inscription::{Dialog, Own, cards, entries, photos};
 
@@ -72,7 +71,7 @@ impl RelicCount {
         let before = std::mem::replace(&mut self.0, in_use.map(count));
         let Some((seat, relics)) = before else { return };
         let is_on_screen = desk.view.seat_count() == 1 && desk.view.sheets().is_some();
-        let has_phone = desk.offers.attendance.phone(seat) != Presence::NoPhone;
+        let has_phone = desk.offers.attendance.has_phone(seat);
         if count(seat) == (seat, relics + 1) && !is_on_screen && !has_phone {
             desk.open_dialog(cards::hand_dialog(desk.viewpoint, seat));
         }

@@ -11,15 +11,15 @@ use crate::inscription::sheets::layout::{Area, PrintedAsset};
 use crate::inscription::table::events::Event;
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Command, Dealer, Depth, SeatCommand, Setup, Sheet};
-use crate::journal::{Actor, Seat};
+use crate::journal::Seat;
 use crate::text::{Words, t};
 
-const ANA: Seat = Seat(0);
-const BEN: Seat = Seat(1);
+pub const ANA: Seat = Seat(0);
+pub const BEN: Seat = Seat(1);
 
 impl Evening {
     /// Three players of that depth, whose table has its own cards. Every spot has its name.
-    fn at_a_table_of(depth: Depth) -> Evening {
+    pub fn at_a_table_of(depth: Depth) -> Evening {
         let mut setup = Setup { events: Dealer::Table, ..Setup::for_players(3, 0) };
         for player in &mut setup.players {
             player.depth = depth;
@@ -31,22 +31,22 @@ impl Evening {
         evening
     }
 
-    fn at_the_scoring() -> Evening {
+    pub fn at_the_scoring() -> Evening {
         let mut evening = Evening::at_a_table_of(Depth::Paper);
         evening.send(Command::EndEarly);
         evening.send(Command::Advance);
         evening
     }
 
-    fn send(&mut self, command: Command) {
-        self.game.lock().submit(Actor::Table, command).unwrap();
+    pub fn send(&mut self, command: Command) {
+        self.room.send(command);
         for phone in &mut self.phones {
             phone.look();
         }
     }
 
     /// Types the four lists and the trade goods.
-    fn type_score(&mut self, seat: Seat, texts: [&str; 5]) {
+    pub fn type_score(&mut self, seat: Seat, texts: [&str; 5]) {
         for (part, text) in
             Sheet::ALL.map(Part::List).into_iter().chain([Part::TradeGoods]).zip(texts)
         {
@@ -54,32 +54,32 @@ impl Evening {
         }
     }
 
-    fn why_not(&mut self, seat: Seat, button: String) -> String {
+    pub fn why_not(&mut self, seat: Seat, button: String) -> String {
         self.phone(seat).look().offer(&button).unwrap().blocked.clone().unwrap()
     }
 
-    fn total(&self, seat: Seat) -> i32 {
+    pub fn total(&self, seat: Seat) -> i32 {
         self.read(seat, |view| view.total(seat).known)
     }
 
-    fn held(&self, seat: Seat, asset: Asset) -> u8 {
+    pub fn held(&self, seat: Seat, asset: Asset) -> u8 {
         self.read(seat, |view| view.ledger().unwrap().tally().held(asset))
     }
 
-    fn list(&mut self, sheet: Sheet) -> String {
+    pub fn list(&mut self, sheet: Sheet) -> String {
         self.phone(ANA).live_field(&Part::List(sheet).words()).unwrap().value.clone()
     }
 
     /// The first place where that asset is printed outside the areas.
-    fn printed(&self, sheet: Sheet, asset: Asset) -> PrintedAsset {
+    pub fn printed(&self, sheet: Sheet, asset: Asset) -> PrintedAsset {
         self.paper.spots(sheet).find(|spot| spot.asset == asset && !spot.follows).unwrap()
     }
 
-    fn first_in(&self, sheet: Sheet, area: Area) -> PrintedAsset {
+    pub fn first_in(&self, sheet: Sheet, area: Area) -> PrintedAsset {
         self.paper.spots(sheet).find(|spot| Area::of_traced(sheet, spot) == Some(area)).unwrap()
     }
 
-    fn tap_photo(&mut self, seat: Seat, sheet: Sheet, spot: PrintedAsset) {
+    pub fn tap_photo(&mut self, seat: Seat, sheet: Sheet, spot: PrintedAsset) {
         self.turn_to_photo(seat, sheet);
         self.phone(seat).tap(spot.at);
         self.outline(seat, sheet);
@@ -166,7 +166,7 @@ fn a_tap_on_a_circle_that_the_app_keeps_books_nothing() {
         for &area in Area::all_on(sheet) {
             evening.tap_photo(ANA, sheet, evening.first_in(sheet, area));
             assert!(
-                evening.phone(ANA).heard.clone().unwrap_err().starts_with("The app keeps"),
+                evening.phone(ANA).link.heard.clone().unwrap_err().starts_with("The app keeps"),
                 "{area:?}"
             );
         }
@@ -180,7 +180,7 @@ fn a_spot_that_the_last_release_marked_as_following_scores_again() {
     let spot = evening.printed(Sheet::Navigation, Asset::Vp(2));
     let stored = [PrintedAsset { follows: true, ..spot }];
     evening
-        .lobby
+        .room
         .album
         .change_spots((Sheet::Navigation, Edition::B), |spots| spots.name(&stored))
         .unwrap();

@@ -29,6 +29,9 @@ impl Evening {
     pub fn copy_mark(&mut self, mark: &Marked) {
         let Marked { seat, sheet, ref item, place } = *mark;
         let route = self.routes[seat.index()];
+        if self.copies_out_of_reach(mark) {
+            return;
+        }
         match (route, place) {
             _ if !route.has_a_pad() => return self.tell_the_table(seat, item),
             (Route::Photo, Some(place)) => return self.ring(seat, sheet, place),

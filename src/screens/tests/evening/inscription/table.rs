@@ -1,9 +1,9 @@
 //! The evening's table: its box, its photos, the game on a made-up computer, and everybody's phone.
 
+use super::super::phone::Phone;
+use super::super::room::Room;
 use super::paper::Paper;
-use super::phone::Phone;
 use crate::formats::boxes;
-use crate::formats::phone_keys::PhoneKeys;
 use crate::formats::spots::SharedPhoto;
 use crate::inscription::game_box::{Component, Edition, GameBox, Key, Spot, Value};
 use crate::inscription::sheets::layout::Spots;
@@ -12,9 +12,8 @@ use crate::inscription::tests::random::thorough;
 use crate::inscription::{Command, Dealer, Depth, Game, Setup, Sheet, SheetSide, View};
 use crate::journal::{Actor, Journal, Seat};
 use crate::screens::tests::session;
-use crate::screens::viewer::{Lobby, Roster};
-use crate::session::Shared;
 use crate::session::memory::Memory;
+use std::rc::Rc;
 use std::sync::Arc;
 
 /// How many different papers the quick evenings copy. It is a multiple of the eight table sizes.
@@ -48,10 +47,8 @@ pub struct Evening {
     pub monkey: Monkey,
     pub paper: Arc<Paper>,
     pub routes: Vec<Route>,
-    pub phones: Vec<Phone>,
-    pub game: Shared<Game>,
-    pub lobby: Arc<Lobby>,
-    pub computer: Memory,
+    pub phones: Vec<Phone<Game>>,
+    pub room: Rc<Room<Game>>,
     /// A game whose box has all that is printed, from which people copy their answers.
     pub cardboard: Journal<Game>,
     pub side: SheetSide,
@@ -102,6 +99,7 @@ impl Evening {
         }
         let evening = Evening::with(setup, game_box, Paper::shared(players, deal));
         evening.photograph_sheets(monkey.below(2) == 0);
+        evening.room.switch_faults_on(seed);
         Evening { monkey, routes, is_miscopied, ..evening }
     }
 
@@ -111,25 +109,14 @@ impl Evening {
         cardboard.submit(Actor::Table, Command::Stock(printed_box().into()), 0).unwrap();
         let mut session = session::<Game>(setup.clone(), &computer);
         session.submit(Actor::Table, Command::Stock(game_box.into())).unwrap();
-        let game = Shared::new(session);
-        let lobby = Arc::new(Lobby {
-            key: String::new(),
-            album: computer.album(),
-            photos: Default::default(),
-            roster: Roster::new(PhoneKeys::new(0), Box::new(|_| Ok(()))).into(),
-            redraw: Arc::new(|| {}),
-            wake_window: Arc::new(|| {}),
-        });
-        let join = |seat: Seat| Phone::join(&lobby, &game, seat, u64::from(seat.0) << 32);
-        let phones = Seat::all(setup.players.len()).map(join).collect();
+        let room = Room::new(computer, session);
+        let phones = Seat::all(setup.players.len()).map(|seat| Phone::join(&room, seat)).collect();
         Evening {
             monkey: Monkey::new(setup.seed),
             paper,
             routes: Vec::new(),
             phones,
-            game,
-            lobby,
-            computer,
+            room,
             cardboard,
             side: setup.side,
             is_miscopied: false,
@@ -155,8 +142,8 @@ impl Evening {
                     spot.follows = nth % 5 == 0;
                 }
             }
-            if !self.lobby.album.has_photo(slot) {
-                self.lobby.album.put(SharedPhoto { slot, photo: Some(Vec::new()), spots }).unwrap();
+            if !self.room.album.has_photo(slot) {
+                self.room.album.put(SharedPhoto { slot, photo: Some(Vec::new()), spots }).unwrap();
             }
         }
     }
@@ -165,17 +152,19 @@ impl Evening {
         Seat::all(self.phones.len()).collect()
     }
 
-    pub fn phone(&mut self, seat: Seat) -> &mut Phone {
+    /// A player who needs the table takes their phone to where it has Wi-Fi.
+    pub fn phone(&mut self, seat: Seat) -> &mut Phone<Game> {
+        self.come_back(seat);
         &mut self.phones[seat.index()]
     }
 
     /// For the checks. No person decides anything from it that their screen or their paper lacks.
     pub fn read<T>(&self, seat: Seat, read: impl FnOnce(View) -> T) -> T {
-        read(self.game.lock().journal().state().view(Actor::Seat(seat)))
+        read(self.room.game().lock().journal().state().view(Actor::Seat(seat)))
     }
 
     pub fn state(&self) -> Game {
-        self.game.lock().journal().state().clone()
+        self.room.state()
     }
 
     /// True once in `odds` times.

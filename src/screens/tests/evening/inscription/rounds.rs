@@ -14,35 +14,36 @@ use crate::screens::{Attendance, Offers};
 use crate::text::inscription::{player_name, question, table};
 use crate::text::{Words, t};
 
-pub const SPEAKER: Seat = Seat(0);
-
 impl Evening {
-    /// The Speaker presses on. Returns whether the table moved: a warning is heeded, and a button
+    /// Whoever runs the table presses on. Returns whether the table moved: a warning is heeded, and a button
     /// that is blocked must say why.
     pub fn try_to_move_on(&mut self) -> bool {
+        let runner = self.room.runner();
         let (label, step) =
-            self.read(SPEAKER, |view| (table::next(&view), (view.now(), view.next())));
-        let phone = self.phone(SPEAKER).look();
+            self.read(runner, |view| (table::next(&view), (view.now(), view.next())));
+        let phone = self.phone(runner).look();
         let Some(offer) = phone.offer(&label) else { return false };
         if offer.is_open() && phone.press(&label).dialog() == Some(&t!("loss-title")) {
             phone.press(&t!("loss-go-back"));
         }
-        self.read(SPEAKER, |view| (view.now(), view.next())) != step
+        self.read(runner, |view| (view.now(), view.next())) != step
     }
 
     #[track_caller]
     pub fn move_on(&mut self) {
-        self.phone(SPEAKER).go_home();
+        let runner = self.room.runner();
+        self.phone(runner).look().go_home();
         let has_moved = self.try_to_move_on();
         assert!(
             has_moved,
             "the table is stuck on {:?}",
-            self.read(SPEAKER, |view| (view.next(), view.obstacle()))
+            self.read(runner, |view| (view.next(), view.obstacle()))
         );
     }
 
     /// Answers all that the phone asks, from the cardboard.
     pub fn answer_questions(&mut self, seat: Seat) {
+        self.come_back(seat);
         if self.read(seat, |view| view.questions().is_empty()) {
             return;
         }
@@ -161,6 +162,7 @@ impl Evening {
 
     /// A pad adds its bonuses by itself, so its player enters what is left.
     pub fn fight(&mut self, seat: Seat, strengths: [u8; 2]) {
+        self.check_that_the_table_waits_for(seat);
         self.answer_questions(seat);
         let bonuses = self.read(seat, |view| {
             Side::ALL.map(|side| {
@@ -199,10 +201,7 @@ impl Evening {
     }
 
     fn send_strengths(&mut self, seat: Seat, form: &[(String, String)]) {
-        let phone = self.phone(seat).fill(form);
-        if phone.dialog() == Some(&t!("loss-title")) {
-            phone.press(&t!("loss-go-on"));
-        }
+        self.phone(seat).fill(form).go_on_anyway();
     }
 
     /// Whoever was told another income than the chart now pays must have been told the difference.
@@ -210,7 +209,7 @@ impl Evening {
         for seat in self.seats() {
             let has_changed =
                 self.read(seat, |view| !view.ledger().unwrap().changed_incomes().is_empty());
-            if has_changed {
+            if has_changed && self.phones[seat.index()].link.is_in_reach {
                 let noted =
                     t!("income-noted", name = self.read(seat, |view| player_name(&view, seat)));
                 assert!(!self.phone(seat).look().go_home().press(&noted).has(&noted));
@@ -219,6 +218,7 @@ impl Evening {
     }
 
     pub fn vote(&mut self, seat: Seat, ballot: Ballot) {
+        self.check_that_the_table_waits_for(seat);
         self.answer_questions(seat);
         let phone = self.phone(seat).look();
         if phone.has(&t!("ballot-other")) {

@@ -46,7 +46,11 @@ impl Evening {
                 self.phone(seat).press(&t!("done"));
             }
         }
-        assert!(self.phone(seat).heard.is_ok(), "{asset:?}: {:?}", self.phone(seat).heard);
+        assert!(
+            self.phone(seat).link.heard.is_ok(),
+            "{asset:?}: {:?}",
+            self.phone(seat).link.heard
+        );
         // People also tap what the pad has told them to circle, at any time.
         if self.slips(6)
             && let Some((spot, _)) =
@@ -91,7 +95,7 @@ impl Evening {
             sure: true,
         });
         self.phone(seat).look().go_home();
-        self.lobby.album.receive_rings(
+        self.room.album.receive_rings(
             Actor::Seat(seat),
             seat,
             (sheet, self.edition(seat)),
@@ -142,7 +146,7 @@ impl Evening {
     }
 
     /// The place of the spot that the open question shows a cut-out of.
-    fn phone_asks_about(&self, seat: Seat) -> Point {
+    pub fn phone_asks_about(&self, seat: Seat) -> Point {
         let state = self.phones[seat.index()].state();
         serde_json::from_value(state["photos"]["question"]["token"]["at"].clone()).unwrap()
     }

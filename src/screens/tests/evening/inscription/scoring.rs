@@ -13,6 +13,9 @@ impl Evening {
         let mut to_count =
             Vec::from_iter(self.seats().into_iter().map(|seat| (seat, Sheet::ALL.to_vec())));
         while !to_count.is_empty() {
+            if self.room.has_fault(6) {
+                self.room.let_time_pass(&mut self.phones);
+            }
             let nth = usize::from(self.monkey.below(to_count.len()));
             let seat = to_count[nth].0;
             match to_count[nth].1.pop() {
