@@ -2,7 +2,7 @@
 //! window's edits again on what the file then holds. An edit is kept until it has been written.
 //! One that would replace something that this window has not shown is held back, for the user to decide.
 
-use super::spare::SpareEdits;
+use super::spare::SpareList;
 use super::{Folder, read, whole_file};
 use crate::formats::{FileError, Problem, boxes};
 use crate::inscription::GameBox;
@@ -23,7 +23,7 @@ pub(super) struct MyBox {
     /// owner may still mend it.
     pub is_readable: bool,
     unwritten: Vec<BoxEdit>,
-    spare: SpareEdits,
+    spare: SpareList<BoxEdit>,
     /// The edits that are held back, until the user is asked.
     pub clashes: Vec<Clash>,
     /// The stored box with the unwritten edits.
@@ -33,7 +33,7 @@ pub(super) struct MyBox {
 impl MyBox {
     /// Also takes up the edits that an earlier run could not write.
     pub fn open(folder: &Folder) -> (MyBox, Result<(), FileError>) {
-        let (spare, unwritten) = SpareEdits::find(folder);
+        let (spare, unwritten) = SpareList::find(folder, "edits");
         let mut my_box = MyBox {
             folder: folder.clone(),
             stored: GameBox::clone(&boxes::published()),

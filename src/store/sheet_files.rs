@@ -1,6 +1,7 @@
 //! The owner's sheets: finished layouts, drafts, and the photo beside each.
 
 use super::folder::files_in;
+use super::spare::SpareList;
 use super::{Folder, album, disk, earlier, read, whole_file};
 use crate::formats::bundle::SharedSheet;
 use crate::formats::earlier::{Kind, Version};
@@ -23,6 +24,9 @@ pub struct SheetFiles {
     seen: HashMap<PathBuf, String>,
     /// Files that something else had changed, until the user is told.
     pub conflicts: Vec<FileError>,
+    /// The drafts that are newer than their files. They stand in for those until they are written.
+    unwritten: Vec<Draft>,
+    spare: SpareList<Draft>,
 }
 
 fn photo_beside(path: &Path) -> PathBuf {
@@ -51,13 +55,18 @@ fn read_photo(layout_file: &Path) -> Result<Option<Vec<u8>>, FileError> {
 impl SheetFiles {
     /// A file that is not sound is reported and left out.
     pub fn open(folder: &Folder) -> (SheetFiles, Vec<FileError>) {
+        let (spare, unwritten) = SpareList::find(folder, "drafts");
         let mut sheet_files = SheetFiles {
+            unwritten,
+            spare,
             folder: folder.clone(),
             layouts: Vec::new(),
             seen: HashMap::new(),
             conflicts: Vec::new(),
         };
-        let errors = sheet_files.read_again();
+        let mut errors = sheet_files.read_again();
+        errors.extend(sheet_files.write_drafts().err());
+
         (sheet_files, errors)
     }
 
@@ -157,18 +166,49 @@ impl SheetFiles {
     }
 
     pub fn has_draft(&self, slot: Slot) -> bool {
-        self.draft_file(slot).exists()
+        self.unwritten_draft(slot).is_some() || self.draft_file(slot).exists()
+    }
+
+    fn unwritten_draft(&self, slot: Slot) -> Option<&Draft> {
+        self.unwritten.iter().rfind(|draft| draft.slot() == slot)
     }
 
     pub fn read_draft(&mut self, slot: Slot) -> Result<Draft, FileError> {
+        if let Some(draft) = self.unwritten_draft(slot) {
+            return Ok(draft.clone());
+        }
+
         at(&self.draft_file(slot), |path| {
             let draft = layouts::parse_draft(&self.read(path)?)?;
             if draft.slot() == slot { Ok(draft) } else { Err(Problem::SecondLayout) }
         })
     }
 
+    /// A draft that cannot be written still holds, and goes to a spare copy.
     pub fn keep_draft(&mut self, draft: &Draft) -> Result<(), FileError> {
-        at(&self.draft_file(draft.slot()), |path| self.write(path, draft))
+        self.unwritten.retain(|older| older.slot() != draft.slot());
+        let written = at(&self.draft_file(draft.slot()), |path| self.write(path, draft));
+        if written.is_err() {
+            self.unwritten.push(draft.clone());
+        }
+        self.spare.keep(&self.folder, &self.unwritten);
+        written
+    }
+
+    /// Tries again to write the drafts that could not be.
+    pub fn write_drafts(&mut self) -> Result<(), FileError> {
+        while let Some(draft) = self.unwritten.first().cloned() {
+            let path = self.draft_file(draft.slot());
+            // An earlier run left this one, and the file may have changed since.
+            if path.exists() && !self.seen.contains_key(&path) {
+                earlier::keep(&self.folder, draft.slot(), Kind::Draft, &path)?;
+                at(&path, |path| self.read(path))?;
+            }
+            at(&path, |path| self.write(path, &draft))?;
+            self.unwritten.remove(0);
+            self.spare.keep(&self.folder, &self.unwritten);
+        }
+        Ok(())
     }
 
     pub fn keep_draft_photo(&self, slot: Slot, photo: &[u8]) -> Result<(), FileError> {
@@ -194,7 +234,9 @@ impl SheetFiles {
     }
 
     /// Deletes a slot's draft, or brings the last deleted one back.
-    pub fn toggle_draft(&self, slot: Slot) -> Result<(), FileError> {
+    pub fn toggle_draft(&mut self, slot: Slot) -> Result<(), FileError> {
+        self.write_drafts()?;
+
         let files = (self.draft_file(slot), self.deleted_file(slot));
         let (from, to) = if self.has_draft(slot) { files } else { (files.1, files.0) };
         earlier::keep(&self.folder, slot, Kind::Draft, &to)?;
@@ -221,6 +263,13 @@ impl SheetFiles {
         let stored_photo = || read_photo(&self.layout_file(layout.slot())).unwrap_or_default();
         self.layout(layout.slot()).is_some_and(|stored| stored.draft == layout.draft)
             && (photo.is_none() || *photo == stored_photo())
+    }
+
+    /// Whether that would only give the stored layout the photo that it lacks.
+    pub fn lacks_only_the_photo(&self, SharedSheet { layout, .. }: &SharedSheet) -> bool {
+        let photo = read::kept_photo(&photo_beside(&self.layout_file(layout.slot())));
+        self.has(&SharedSheet { layout: layout.clone(), photo: None })
+            && !matches!(photo, Ok(Some(_)))
     }
 
     /// Stores a layout, and keeps the one that was in its slot as an earlier version. The photo stays
@@ -253,7 +302,9 @@ impl SheetFiles {
     }
 
     /// Call [`read_again`](Self::read_again) afterwards.
-    pub fn bring_back(&self, version: &Version) -> Result<(), FileError> {
+    pub fn bring_back(&mut self, version: &Version) -> Result<(), FileError> {
+        self.write_drafts()?;
+
         let path = match version.kind {
             Kind::Layout => self.layout_file(version.slot),
             Kind::Photo => album::spots_file(&self.folder, version.slot),
@@ -264,6 +315,7 @@ impl SheetFiles {
 
     /// Finishes a draft.
     pub fn publish(&mut self, layout: Arc<Layout>) -> Result<(), FileError> {
+        self.write_drafts()?;
         let slot = layout.slot();
         self.put(SharedSheet { layout, photo: read_photo(&self.draft_file(slot))? })?;
         self.discard(&self.draft_file(slot))

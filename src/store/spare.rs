@@ -5,10 +5,10 @@ use super::folder::files_in;
 use super::save_file::SaveFile;
 use super::{Folder, prefs, read, whole_file};
 use crate::formats::{Problem, ron_file, save};
-use crate::inscription::game_box::BoxEdit;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::marker::PhantomData;
 use std::path::PathBuf;
-
-const EDITS_EXTENSION: &str = "edits";
 
 /// A new name in each spare folder. The names of later copies sort after those of earlier ones.
 fn places(folder: &Folder, extension: &str) -> Vec<PathBuf> {
@@ -93,31 +93,35 @@ pub fn take_in_games(folder: &Folder) -> Vec<(PathBuf, PathBuf)> {
     found
 }
 
-/// The files that hold the edits which have not reached My box.
-#[derive(Default)]
-pub struct SpareEdits {
+/// The files that hold what has not reached its own: edits of My box, or drafts of the studio.
+pub struct SpareList<T> {
+    extension: &'static str,
     files: Vec<PathBuf>,
+    items: PhantomData<T>,
 }
 
-impl SpareEdits {
-    /// Finds the edits that an earlier run could not write, the oldest first.
-    pub fn find(folder: &Folder) -> (SpareEdits, Vec<BoxEdit>) {
-        let mut spare = SpareEdits::default();
-        let mut edits = Vec::new();
-        for path in all(folder, EDITS_EXTENSION) {
+impl<T: Clone + Serialize + DeserializeOwned> SpareList<T> {
+    /// Finds what an earlier run could not write, the oldest first.
+    pub fn find(folder: &Folder, extension: &'static str) -> (Self, Vec<T>) {
+        let mut spare = SpareList { extension, files: Vec::new(), items: PhantomData };
+        let mut items = Vec::new();
+        for path in all(folder, extension) {
             let read = read::text(&path).and_then(|text| ron_file::parse(&text));
-            if let Ok::<Vec<BoxEdit>, Problem>(read) = read {
-                edits.extend(read);
+            if let Ok::<Vec<T>, Problem>(read) = read {
+                items.extend(read);
                 spare.files.push(path);
             }
         }
-        (spare, edits)
+        (spare, items)
     }
 
-    /// Keeps these edits in place of the earlier ones, if any spare folder takes them.
-    pub fn keep(&mut self, folder: &Folder, edits: &[BoxEdit]) {
-        let Ok(text) = ron_file::pretty(&edits.to_vec(), 1) else { return };
-        let mut places = places(folder, EDITS_EXTENSION).into_iter();
+    /// Keeps these in place of the earlier ones, if any spare folder takes them.
+    pub fn keep(&mut self, folder: &Folder, items: &[T]) {
+        if items.is_empty() {
+            return self.clear();
+        }
+        let Ok(text) = ron_file::pretty(&items.to_vec(), 1) else { return };
+        let mut places = places(folder, self.extension).into_iter();
         if let Some(written) = places.find(|place| whole_file::write_new(place, &text).is_ok()) {
             self.clear();
             self.files.push(written);
@@ -126,7 +130,7 @@ impl SpareEdits {
 
     pub fn clear(&mut self) {
         for path in self.files.drain(..) {
-            // Another window may have written these edits, and removed their file.
+            // Another window may have taken it in, and removed it.
             let _ = std::fs::remove_file(path);
         }
     }

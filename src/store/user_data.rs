@@ -95,11 +95,11 @@ impl UserData {
         self.album.read_again(self.sheet_files.traced_photos());
     }
 
-    /// Tries again to write the edits and settings that could not be. Returns whether any are left.
+    /// Tries again to write the edits, drafts and settings that could not be. Returns whether any are left.
     pub fn write_the_rest(&mut self) -> bool {
         let box_fails = self.my_box.has_unwritten_edits() && self.my_box.synchronise().is_err();
         let prefs_fail = self.prefs != self.stored_prefs && self.write_prefs().is_err();
-        box_fails || prefs_fail
+        self.sheet_files.write_drafts().is_err() || box_fails || prefs_fail
     }
 
     pub fn has_unwritten_edits(&self) -> bool {

@@ -148,6 +148,11 @@ impl Photo {
         self.study.1.get_or_init(study).as_ref()
     }
 
+    /// Why the file is no whole picture, once the study has found that.
+    pub fn damage(&self) -> Option<&FileError> {
+        self.study.1.get()?.as_ref().err().map(Arc::as_ref)
+    }
+
     /// `None` until the study is done, so that no tap waits for it.
     fn studied(&self) -> Option<&Study> {
         self.study.1.get()?.as_ref().ok()

@@ -190,6 +190,46 @@ fn an_edit_of_my_box_that_could_not_be_written_outlasts_the_app() {
 }
 
 #[test]
+fn a_draft_that_could_not_be_written_holds_and_outlasts_the_app() {
+    let (dir, slot) = (traced(20.0, None), (Sheet::Navigation, Edition::B));
+    let [drafts, aside] = ["drafts", "aside"].map(|name| dir.path().join(name));
+    let mut first = user_data(dir.path());
+    first.sheet_files.reopen(slot).unwrap();
+    let mut draft = first.sheet_files.read_draft(slot).unwrap();
+    for (dice, restarts) in [(21.0, false), (22.0, true)] {
+        fs::rename(&drafts, &aside).unwrap();
+        fs::write(&drafts, "").unwrap();
+        draft.dice[0] = dice;
+        assert!(first.sheet_files.keep_draft(&draft).is_err() && first.write_the_rest());
+        assert!(first.sheet_files.read_draft(slot).unwrap() == draft);
+        fs::remove_file(&drafts).unwrap();
+        fs::rename(&aside, &drafts).unwrap();
+        assert!(restarts || !first.write_the_rest());
+        let mut next = user_data(dir.path());
+        assert!(next.sheet_files.read_draft(slot).unwrap() == draft);
+        assert!(next.sheet_files.conflicts.is_empty());
+        assert_eq!(fs::read_dir(dir.path().join("unsaved")).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn an_import_adds_the_photos_that_are_missing_or_damaged_without_asking() {
+    let theirs = traced(20.0, Some(&picture(1)));
+    let ours = traced(20.0, None);
+    for (dir, photo) in [(&theirs, &picture(2)[..]), (&ours, &picture(3)[..2000])] {
+        fs::create_dir(dir.path().join("photos")).unwrap();
+        fs::write(dir.path().join("photos/warfare-b.jpg"), photo).unwrap();
+    }
+    let shared = ours.path().join("shared.ron");
+    Window::on(theirs, LAPTOP).press("My box").with_file("Export with photos", &shared);
+    let mut window = Window::on(ours, LAPTOP);
+    assert!(!window.press("My box").with_file("Import", &shared).shows("Keep mine"));
+    window.press("Import them");
+    assert!(stored_sheet(&window).1 == Some(picture(1)));
+    assert!(fs::read(window.file("photos/warfare-b.jpg")).unwrap() == picture(2));
+}
+
+#[test]
 fn a_setting_that_could_not_be_written_is_written_with_the_next() {
     let dir = TempDir::new().unwrap();
     let mut window = user_data(dir.path());

@@ -5,6 +5,8 @@ use crate::formats::bundle::{Bundle, SharedSheet};
 use crate::formats::spots::SharedPhoto;
 use crate::inscription::Colours;
 use crate::inscription::game_box::{BoxEdit, Known};
+use crate::inscription::sheets::layout::Spots;
+use crate::session::album::Album;
 use crate::store::{Clash, UserData};
 use crate::text::{Words, t};
 use crate::ui::request::{Request, SheetRequest};
@@ -61,25 +63,42 @@ impl Import {
         }
         for theirs in sheets {
             let slot @ (sheet, edition) = theirs.layout.slot();
-            let ours = user_data.sheet_files.layout(slot);
+            let is_new = user_data.sheet_files.lacks_only_the_photo(&theirs);
+            let ours = user_data.sheet_files.layout(slot).filter(|_| !is_new);
+
             if !user_data.sheet_files.has(&theirs) {
                 let what = format!("{} {}", sheet.words(), edition.words());
                 import.add(Piece::Sheet(theirs), ours.map(|_| (what, whole())));
             }
         }
         for theirs in photos {
-            let (sheet, edition) = theirs.slot;
-            let what = t!("import-photo", sheet = format!("{} {}", sheet.words(), edition.words()));
-            let mut damaged = Vec::new();
-            match user_data.album.stored(theirs.slot, true, &mut damaged) {
-                None if damaged.is_empty() => import.add(Piece::Photo(theirs), None),
-                Some(ours)
-                    if ours.spots == theirs.spots
-                        && (theirs.photo.is_none() || ours.photo == theirs.photo) => {}
-                _ => import.add(Piece::Photo(theirs), Some((what, whole()))),
-            }
+            import.add_photo(&user_data.album, theirs);
         }
         import
+    }
+
+    /// A photo or spots that the album lacks are new. A damaged photo counts as none.
+    fn add_photo(&mut self, album: &Album, theirs: SharedPhoto) {
+        let slot @ (sheet, edition) = theirs.slot;
+        let sheet = format!("{} {}", sheet.words(), edition.words());
+        let question = |what| Some((what, [t!("import-keep-mine"), t!("import-take-theirs")]));
+        let our_photo = album.stored_photo(slot).unwrap_or_default();
+        let mut damaged = Vec::new();
+        let our_spots = album.stored(slot, false, &mut damaged).map(|ours| ours.spots);
+        let photos_differ =
+            our_photo.is_some() && theirs.photo.is_some() && our_photo != theirs.photo;
+        if photos_differ || !damaged.is_empty() {
+            return self.add(Piece::Photo(theirs), question(t!("import-photo", sheet = sheet)));
+        }
+        let spots = our_spots.clone().unwrap_or_else(|| theirs.spots.clone());
+        let photo = theirs.photo.filter(|_| our_photo.is_none());
+        if photo.is_some() || (our_spots.is_none() && spots != Spots::default()) {
+            self.add(Piece::Photo(SharedPhoto { slot, photo, spots: spots.clone() }), None);
+        }
+        if spots != theirs.spots && theirs.spots != Spots::default() {
+            let only_spots = SharedPhoto { slot, photo: None, spots: theirs.spots };
+            self.add(Piece::Photo(only_spots), question(t!("import-spots", sheet = sheet)));
+        }
     }
 
     pub fn of_clashes(clashes: Vec<Clash>, colours: Colours) -> Import {
