@@ -70,8 +70,11 @@ pub struct Ringed {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct ScorePad {
     pub entered: BTreeMap<Part, String>,
-    /// For each sheet: whether its list has the labelled parts in it, once the player has said.
+    /// For each sheet: whether its list has the doubted parts in it. An edit takes the answer back.
     pub includes: [Option<bool>; 4],
+    /// For each sheet: the numbers of an earlier list, which its player said were no labelled parts.
+    cleared: [Vec<i64>; 4],
+
     /// For each sheet: what the app read on its last photo, before the player corrected that.
     pub photos: [Option<Ringed>; 4],
     /// The player's word on whether the score is complete, once they have entered or said anything.
@@ -89,6 +92,12 @@ impl ScorePad {
     pub fn apply(&mut self, fact: &Fact, depth: Depth) {
         match fact {
             Fact::Entered(_, part, text) => {
+                if let Part::List(sheet) = *part
+                    && self.includes[sheet as usize].take() == Some(false)
+                {
+                    self.cleared[sheet as usize] = sum::terms(self.text(*part)).unwrap_or_default();
+                }
+
                 self.entered.insert(*part, text.clone());
                 self.said = Some(false);
             }
@@ -98,7 +107,7 @@ impl ScorePad {
             }
             Fact::Photographed(_, sheet, ringed) => {
                 self.photos[*sheet as usize] = Some(ringed.clone());
-                self.includes[*sheet as usize] = Some(false);
+
                 self.said = Some(false);
             }
             Fact::Completed(_, is_complete) => self.said = Some(*is_complete),
@@ -208,35 +217,50 @@ impl Game {
         Ok(if matches!(part, Part::LostWar(..)) { -total.abs() } else { total })
     }
 
-    /// Whether a list may have its sheet's labelled parts in it: it repeats one of them, or it is a
-    /// lone number, which may be the sheet's whole sum as its player has written that on paper.
-    pub(super) fn may_include_labelled(&self, seat: Seat, sheet: Sheet) -> bool {
-        let parts = self.labelled_parts(seat, sheet);
-        if parts.is_empty() {
-            return false;
+    /// The labelled parts that a list may have in it: those whose numbers it repeats, or all of them
+    /// if it has what may be their sum. Numbers that a photo gave, or that were asked about, are clear.
+    fn doubted_parts(&self, seat: Seat, sheet: Sheet) -> Vec<Part> {
+        let (pad, parts) = (self.score_pad(seat), self.labelled_parts(seat, sheet));
+        let text = pad.text(Part::List(sheet));
+        let terms = sum::terms(text).unwrap_or_default();
+        let photo = pad.photos[sheet as usize].as_ref();
+        let read = photo.map(|photo| self.unlabelled(seat, sheet, photo)).unwrap_or_default();
+        let cleared = without(&pad.cleared[sheet as usize], &read);
+        let mut open = without(&without(&terms, &read), &cleared);
+
+        let vp = |part: &Part| self.part(seat, *part).map_or(0, i64::from);
+        let together: i64 = parts.iter().map(vp).sum();
+        let may_be_a_sum = |term: &i64| *term >= together.max(1);
+        let is_lone = terms.len() == 1 && open == terms && !text.starts_with('+');
+        if is_lone && (terms[0] >= together || sheet == Sheet::Warfare) {
+            return parts;
         }
-        let known = Vec::from_iter(
-            parts.iter().filter_map(|&part| self.part(seat, part).ok()).map(i64::from),
-        );
-        let text = self.score_pad(seat).text(Part::List(sheet));
-        match sum::terms(text).unwrap_or_default()[..] {
-            [lone] if !text.starts_with('+') => {
-                lone >= known.iter().sum() || sheet == Sheet::Warfare || known.contains(&lone)
-            }
-            ref terms => terms.iter().any(|term| *term != 0 && known.contains(term)),
+        let mut repeated = parts.clone();
+        repeated.retain(|part| {
+            let same = open.iter().position(|&term| term != 0 && term == vp(part));
+            same.map(|nth| open.remove(nth)).is_some()
+        });
+        if repeated.is_empty() && together > 0 && open.iter().any(may_be_a_sum) {
+            parts
+        } else {
+            repeated
         }
     }
 
     /// The number that the rulebook has a player write above the "Sheet" box.
     pub(super) fn sheet_vp(&self, seat: Seat, sheet: Sheet) -> Result<i16, Gap> {
         let mut vp = self.part(seat, Part::List(sheet))?;
-        match self.score_pad(seat).includes[sheet as usize] {
-            Some(true) => return Ok(vp),
-            None if self.may_include_labelled(seat, sheet) => return Err(Gap::Unclear(sheet)),
-            _ => {}
-        }
+        let doubted = self.doubted_parts(seat, sheet);
+        let included = match self.score_pad(seat).includes[sheet as usize] {
+            Some(true) if doubted.is_empty() => return Ok(vp),
+            Some(true) => doubted,
+            None if !doubted.is_empty() => return Err(Gap::Unclear(sheet)),
+            _ => Vec::new(),
+        };
         for part in self.labelled_parts(seat, sheet) {
-            vp = vp.saturating_add(self.part(seat, part)?);
+            if !included.contains(&part) {
+                vp = vp.saturating_add(self.part(seat, part)?);
+            }
         }
         Ok(vp)
     }
@@ -448,14 +472,13 @@ impl<'a> ScorePadView<'a> {
         self.game.labelled_parts(self.seat, sheet)
     }
 
-    /// Whether a list has its labelled parts in it. The outer `None` means that this does not come
-    /// up, and the inner that the player has not said yet.
-    pub fn includes(self, sheet: Sheet) -> Option<Option<bool>> {
+    /// The labelled parts that a list may have in it, if there are any, and its player's answer.
+    pub fn doubt(self, sheet: Sheet) -> Option<(Vec<Part>, Option<bool>)> {
         let said = self.game.score_pad(self.seat).includes[sheet as usize];
-        let is_from_a_photo = self.game.score_pad(self.seat).photos[sheet as usize].is_some();
-        let comes_up = said == Some(true)
-            || (!is_from_a_photo && self.game.may_include_labelled(self.seat, sheet));
-        comes_up.then_some(said)
+        match self.game.doubted_parts(self.seat, sheet) {
+            doubted if !doubted.is_empty() => Some((doubted, said)),
+            _ => (said == Some(true)).then(|| (self.labelled_parts(sheet), said)),
+        }
     }
 
     pub fn is_tied(self) -> bool {

@@ -13,7 +13,7 @@ pub fn terms(text: &str) -> Result<Vec<i64>, NoSum> {
     if text.is_empty() {
         return Ok(Vec::new());
     }
-    let text = text.replace(['−', '–'], "-").replace(['×', '*', 'X'], "x");
+    let text = text.replace(['−', '–'], "-").replace(['×', '*', 'X'], "x").replace(", ", " ");
     let text = text.trim().trim_start_matches('=');
     if let Some(start) = text.strip_suffix(['+', '-', 'x']) {
         return Err(terms(start).err().unwrap_or(NoSum::Unfinished));
@@ -65,6 +65,7 @@ mod tests {
             ("007", 7),
             ("2 1 -1 3", 5),
             ("3 - 1 2", 4),
+            ("4, 2, -1", 5),
             ("3x4", 12),
             ("3 × 4 + 2*2 -2x3", 10),
         ];

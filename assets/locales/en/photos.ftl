@@ -107,3 +107,5 @@ outline-help = The app keeps these circles itself, so that nothing counts twice.
 outline-unfinished = Tap two opposite corners first.
 outline-circle = A printed circle
 photos-gallery = Gallery
+import-spots = The spots of { $sheet }
+spots-not-stored = Nothing was entered, since the spot could not be stored. Use Grid until this is mended. { $why }

@@ -5,7 +5,7 @@ date-title = Played on { $date }
 date-bad = Write the year, month and day, such as 2026-03-14.
 
 score-field = { $name }: { $field }
-scoring-help = List the VP that are circled or written on each sheet. What stands under a list is added for you.
+scoring-help = List the VP that are circled or written on each sheet. Its objective, and all else under its list, is added for you.
 scoring-pad-help = The gold numbers are from the pad. Check them against the sheets, and type over any that differ.
 scoring-stale = This player went back to paper, so list all the VP on each sheet, the early ones too.
 scoring-example = such as 3+2+5

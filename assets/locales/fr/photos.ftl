@@ -107,3 +107,5 @@ outline-help = L'application tient ces cercles elle-même, pour que rien ne comp
 outline-unfinished = Touchez d'abord deux coins opposés.
 outline-circle = Un cercle imprimé
 photos-gallery = Galerie
+import-spots = Les emplacements de { $sheet }
+spots-not-stored = Rien n’a été saisi, car l’emplacement n’a pas pu être enregistré. Utilisez la grille en attendant. { $why }

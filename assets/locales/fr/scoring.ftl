@@ -5,7 +5,7 @@ date-title = Jouée le { $date }
 date-bad = Écrivez l'année, le mois et le jour, par exemple 2026-03-14.
 
 score-field = { $name } : { $field }
-scoring-help = Listez les PV encerclés ou écrits sur chaque fiche. Ce qui figure sous une liste est ajouté pour vous.
+scoring-help = Listez les PV encerclés ou écrits sur chaque fiche. Son objectif, et tout ce qui figure sous la liste, est ajouté pour vous.
 scoring-pad-help = Les nombres dorés viennent du carnet. Comparez-les aux fiches, et remplacez ceux qui diffèrent.
 scoring-stale = Ce joueur est revenu au papier : listez tous les PV de chaque fiche, y compris les premiers.
 scoring-example = par exemple 3+2+5

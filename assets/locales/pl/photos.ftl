@@ -101,3 +101,5 @@ outline-help = Aplikacja sama prowadzi te kółka, żeby nic nie liczyło się d
 outline-unfinished = Najpierw dotknij dwóch przeciwległych rogów.
 outline-circle = Nadrukowane kółko
 photos-gallery = Galeria
+import-spots = Pola: { $sheet }
+spots-not-stored = Nic nie wpisano, bo nie udało się zapisać pola. Do czasu naprawy używaj siatki. { $why }

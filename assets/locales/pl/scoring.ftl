@@ -5,7 +5,7 @@ date-title = Data gry: { $date }
 date-bad = Wpisz rok, miesiąc i dzień, na przykład 2026-03-14.
 
 score-field = { $name }: { $field }
-scoring-help = Wypisz PZ zakreślone lub zapisane na każdym arkuszu. To, co widać pod listą, dolicza się samo.
+scoring-help = Wypisz PZ zakreślone lub zapisane na każdym arkuszu. Jego cel i wszystko inne pod listą dolicza się samo.
 scoring-pad-help = Złote liczby pochodzą z notesu. Porównaj je z arkuszami i nadpisz te, które się różnią.
 scoring-stale = Ten gracz wrócił do papieru, więc wypisz wszystkie PZ z każdego arkusza, także te wczesne.
 scoring-example = na przykład 3+2+5

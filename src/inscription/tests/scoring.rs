@@ -1,7 +1,7 @@
 use super::*;
 use crate::inscription::game_box::{Key, Value};
 use crate::inscription::score::{Field, Rank, Standing};
-use crate::inscription::score_pad::{Gap, Part};
+use crate::inscription::score_pad::{Gap, Part, Ringed};
 
 impl Table {
     fn type_in(&mut self, seat: u8, part: Part, text: &str) -> &mut Self {
@@ -122,6 +122,27 @@ fn a_lost_war_counts_once_whether_or_not_the_list_has_it() {
     }
     assert_eq!(warfare(table.act(0, SeatCommand::Includes(Sheet::Warfare, true))), Some(4));
     assert_eq!(warfare(table.act(0, SeatCommand::Includes(Sheet::Warfare, false))), Some(3));
+}
+
+#[test]
+fn an_answer_about_a_list_holds_only_for_the_numbers_that_it_was_about() {
+    let mut table = Table::physical(3);
+    table.flip(Event::EmpireAscendant).declare(0, Goal::Mecatol);
+    table.speaker(Command::EndEarly).advance().score_nothing(0);
+    let ringed = Ringed { vp: vec![4, 3], relics: 1, mecatol: true, unspent: None };
+    let (sheet, list) = (Sheet::Navigation, Part::List(Sheet::Navigation));
+    table.act(0, SeatCommand::AcceptPhoto { sheet, read: ringed.clone(), accepted: ringed });
+    table.type_in(0, Part::Mecatol, "5").type_in(0, Part::Relic(0), "2");
+    let vp = |table: &Table| table.view().score(Seat(0)).subtotal(sheet);
+    assert_eq!(vp(&table), Some(14));
+    for text in ["4+3+5+2", "14", "4 3 5", "7+7"] {
+        assert_eq!(vp(table.type_in(0, list, text)), None, "{text}");
+        assert_eq!(vp(table.act(0, SeatCommand::Includes(sheet, true))), Some(14), "{text}");
+        assert_eq!(vp(table.type_in(0, list, "4+3")), Some(14), "after {text}");
+    }
+    table.type_in(0, list, "4+3+2").act(0, SeatCommand::Includes(sheet, false));
+    assert_eq!(vp(table.type_in(0, list, "4+3+2+1")), Some(17));
+    assert_eq!(vp(table.type_in(0, list, "17")), None);
 }
 
 #[test]

@@ -184,8 +184,8 @@ impl<'a> ScoreForm<'a> {
 
     /// Whether a list has the sheet's labelled parts in it, where that cannot be told.
     fn doubt(self, sheet: Sheet) -> Option<Node> {
-        let said = self.pad.includes(sheet)?;
-        let parts = list(self.pad.labelled_parts(sheet).iter().map(Words::words));
+        let (doubted, said) = self.pad.doubt(sheet)?;
+        let parts = list(doubted.iter().map(Words::words));
         let answer = |(includes, label): (bool, String)| {
             self.offer(label, SeatCommand::Includes(sheet, includes))
                 .under(&self.name(sheet.words()))

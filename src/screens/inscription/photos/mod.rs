@@ -222,6 +222,7 @@ fn menu(viewpoint: Viewpoint) -> Dialog {
     let take_blank = |&sheet: &Sheet| {
         let photo = photos.own_photo(sheet);
         let is_traced = photo.as_ref().is_some_and(|photo| photo.traced.is_some());
+        let photo = photo.filter(|photo| photo.damage().is_none());
         button(sheet.words(), Shot::Blank(sheet))
             .named(t!("photos-take", sheet = sheet.words()))
             .icon(if photo.is_some() { Icon::Check } else { Icon::Camera })

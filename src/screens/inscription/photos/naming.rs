@@ -162,7 +162,7 @@ impl Photos<'_> {
     fn keep(self, photo: &Photo, new: &[PrintedAsset]) -> Result<(), Objection> {
         self.album
             .change_spots(photo.slot, |spots| spots.name(new))
-            .map_err(|error| error.words().into())
+            .map_err(|error| t!("spots-not-stored", why = error.words()).into())
     }
 
     fn remove_spot(self, photo: &Photo, token: Token) -> Result<PrintedAsset, Objection> {
