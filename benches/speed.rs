@@ -62,6 +62,7 @@ fn history(criterion: &mut Criterion) {
 fn phones(criterion: &mut Criterion) {
     taps(criterion, "a tap reaches eight phones", bench::phone_taps);
     taps(criterion, "a tap beside the heaviest battle", bench::phone_taps_beside_a_battle);
+    taps(criterion, "a woken phone is current", bench::waking_phone);
 }
 
 fn taps<T: FnMut() -> Duration>(criterion: &mut Criterion, name: &str, table: fn() -> T) {

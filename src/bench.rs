@@ -133,6 +133,23 @@ pub fn phone_taps_beside_a_battle() -> impl FnMut() -> Duration {
     }
 }
 
+/// On each call a phone of the late game sleeps through a step. The time runs from its waking until
+/// it has the page of the new step.
+pub fn waking_phone() -> impl FnMut() -> Duration {
+    let (dir, path) = late_save_on_disk();
+    let opened = Session::<Game>::open(&path, &Folder::at(dir.path()), Arc::new(|| {}));
+    let mut table = PhoneTable::new(opened.expect("the save is whole").0, dir);
+    move || {
+        table.phones.pop();
+        table.advance_and_undo();
+        let started = Instant::now();
+        let mut woken = TestPhone::connect(&table.host.url(), 7);
+        woken.until(|heard| heard.contains(r#""stamp":{"#));
+        table.phones.push(woken);
+        started.elapsed()
+    }
+}
+
 /// A game with eight phones on loopback.
 struct PhoneTable<R: Screens> {
     phones: Vec<TestPhone>,

@@ -16,8 +16,7 @@ test("two rounds of Twilight Imperium are played from phones alone, slips and al
   const phones = [await table.phone(), await table.phone(), await table.phone(320, 568)];
   const [ana, bo, cy] = phones;
   const heard = [];
-  ana.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.push(payload)));
-  await ana.reload();
+  ana.on("response", async (response) => heard.push(await response.text().catch(() => "")));
   for (const [seat, page] of phones.entries()) await tap(page, NAMES[seat]);
   await tap(ana, "Start round 1");
 
@@ -60,8 +59,11 @@ test("two rounds of Twilight Imperium are played from phones alone, slips and al
   await doubleTap(ana, "Ana: Stage I, card 1");
   await look(ana, "scoring");
 
-  // The rules allow one public objective, and the Speaker overrides them.
-  await tap(bo, "Table", "Override the rules");
+  // The rules allow one public objective. Bo asks to run the table, and overrides them.
+  await tap(bo, "Table", "Run the table");
+  await look(ana, "asked-to-run");
+  await tap(ana, "Allow it");
+  await tap(bo, "Override the rules");
   await look(bo, "table");
   await tap(bo, "Ana", "Ana: Stage I, card 2", "Table", "Override the rules", "Turn", "Reveal an objective", "To the agendas");
   await tap(bo, "Name the agenda", "Fleet Regulations");

@@ -15,7 +15,7 @@ async function shoot(page, name, file) {
 }
 
 /** Taps the photo that is on top, at a place in millimetres. */
-async function tapSheet(page, at, times = 1) {
+async function touchSheet(page, at, times = 1) {
   const picture = page.locator(".sheet:not([inert] *) > svg");
   await picture.scrollIntoViewIfNeeded();
   const [x, y] = await picture.evaluate((svg, at) => {
@@ -24,11 +24,16 @@ async function tapSheet(page, at, times = 1) {
   }, at);
   await pause(page);
   for (let nth = 0; nth < times; nth += 1) await page.touchscreen.tap(x, y);
+}
+
+async function tapSheet(page, at, times = 1) {
+  await touchSheet(page, at, times);
   await settled(page);
   await quiet(page);
 }
 
 async function newGame(table, depth, scoreOnly) {
+  for (const phone of table.browser?.contexts() ?? []) await phone.close();
   await table.kill();
   table.seat([["Ana", depth], ["Bo", depth], ["Cy", "Paper"]], "App", scoreOnly);
   table.url = null;
@@ -47,6 +52,7 @@ test("a photographed sheet is the pad, and is scored from a second photo", { tim
   const ofKind = (kind) => tokens.slice(1).filter((token) => token.kind === kind).map((token) => token.at);
   const planets = [4, 5, 6, 7, 8, 9].map(ofKind).sort((a, b) => b.length - a.length)[0];
   const vp = [2, 1, 0, 3].map(ofKind).find((places) => places.length > 0);
+  const unnamed = tokens.slice(1).filter((token) => !token.ringed && token.kind > 3 && !planets.includes(token.at)).map((token) => token.at);
   const total = () => table.report().scores[0].total;
 
   let ana = await newGame(table, "Pad");
@@ -86,12 +92,12 @@ test("a photographed sheet is the pad, and is scored from a second photo", { tim
   await tap(ana, "Grid", "Claim 2 VP", "Photo");
   assert.equal(total(), 5);
 
-  // Only the Speaker replaces a photo.
+  // Only the phone that runs the table replaces a photo. This one comes from the gallery.
   const bo = await table.phone(320, 568);
   await tap(bo, "Bo", "Photos");
-  await shoot(bo, "Photograph Navigation", clean);
+  await shoot(bo, "Gallery: Photograph Navigation", clean);
   await tap(bo, "Straighten");
-  await sees(bo, "The Speaker is asked");
+  await sees(bo, "Whoever runs the table is asked");
   await sees(ana, "Bo has sent this one");
   await look(ana, "photo-replace");
   await tap(ana, "Keep the old one");
@@ -104,11 +110,19 @@ test("a photographed sheet is the pad, and is scored from a second photo", { tim
   await look(ana, "photo-scan-unnamed");
   await tap(ana, "Close");
 
-  // In the next game, an asset takes one tap.
+  // In the next game, an asset takes one tap. Out of reach it has its ring at once, and each
+  // unnamed spot is asked about afterwards.
   ana = await newGame(table, "Pad");
   await tap(ana, "Flip the first event");
-  await tapSheet(ana, vp[0]);
-  assert.equal(total(), 3);
+  await table.kill();
+  await sees(ana, "Looking for the table");
+  for (const place of [vp[0], ...unnamed.slice(0, 2)]) await touchSheet(ana, place);
+  assert.equal(await ana.locator(".sheet .waiting > *").count(), 3);
+  await look(ana, "photo-waiting");
+  await table.start();
+  await tap(ana, "It is: 1 VP", "It is: 2 VP");
+  assert.equal(total(), 6);
+  await tap(ana, "Undo", "Undo");
 
   // A paper sheet is scored. Its unnamed rings are asked about in turn.
   ana = await newGame(table, "Paper", true);

@@ -77,7 +77,8 @@ export class Table {
     if (this.host?.kill("SIGKILL")) await once(this.host, "exit");
   }
 
-  async phone(width = 390, height = 664, options = {}) {
+  /** `prepare` is given the page before it loads. */
+  async phone(width = 390, height = 664, { prepare, ...options } = {}) {
     const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
     this.browser ??= await chromium.launch({ executablePath: findChromium(), args });
     const look = { viewport: { width, height }, hasTouch: true, isMobile: true, colorScheme: "dark", locale: "en", deviceScaleFactor: SHOTS ? 2 : 1 };
@@ -90,7 +91,9 @@ export class Table {
     });
     page.setDefaultTimeout(15_000);
     page.on("pageerror", (error) => this.errors.push(error.message));
-    page.on("console", (message) => message.type() === "error" && !message.text().includes("WebSocket") && this.errors.push(message.text()));
+    // The browser reports each request that fails while the host is out of reach.
+    page.on("console", (message) => message.type() === "error" && !/net::ERR_|410 \(Gone\)/.test(message.text()) && this.errors.push(message.text()));
+    await prepare?.(page);
     await page.goto(this.url);
     return page;
   }
@@ -179,7 +182,7 @@ export function sleep(page, hidden) {
   }, hidden);
 }
 
-/** What a finger could not use: anything past the screen's edge, and any button that is small, nameless or too narrow for its words. */
+/** What a finger could not use: anything past the screen's edge, and any button that is small, nameless, in tiny type or too narrow for its words. */
 export async function faults(page, shot) {
   if (SHOTS) {
     mkdirSync(SHOTS, { recursive: true });
@@ -192,7 +195,8 @@ export async function faults(page, shot) {
       const name = element.getAttribute("aria-label") ?? element.closest("label")?.textContent;
       const words = Array.from(element.querySelectorAll("b, small")).filter((part) => getComputedStyle(part).textOverflow !== "ellipsis");
       const overflows = words.some((part) => part.scrollWidth > part.clientWidth + 1 || part.getBoundingClientRect().right > right);
-      return overflows || !name || left < 0 || right > innerWidth || Math.min(width, height) < 40 ? [`${name} ${width}x${height}`] : [];
+      const isTiny = words.some((part) => part.checkVisibility() && parseFloat(getComputedStyle(part).fontSize) < 9.5);
+      return overflows || isTiny || !name || left < 0 || right > innerWidth || Math.min(width, height) < 40 ? [`${name} ${width}x${height}`] : [];
     }),
   );
 }

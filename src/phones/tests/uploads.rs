@@ -30,7 +30,7 @@ fn only_a_seated_phone_uploads_and_within_the_limits() {
         (upload(&evening, 1, &jpeg(1001)), 413, "1 megapixels"),
         (upload(&evening, 1, b"<svg/>"), 400, "not a JPEG or PNG"),
         // The house box has no printed sheets.
-        (upload(&evening, 1, &jpeg(8)), 409, "left out"),
+        (upload(&evening, 1, &jpeg(8)), 409, "moved on"),
         (upload(&evening, 1, &jpeg(8)), 429, "3 a minute"),
     ];
     for (answer, status, words) in answers {

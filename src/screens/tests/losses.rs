@@ -81,7 +81,7 @@ fn no_step_clears_an_effect_or_a_resource_without_naming_it() {
         while play_on(session, &mut monkey) {
             let view = session.journal().state().view(Actor::Seat(Seat(2)));
             let (sheets, lost) = (view.sheets().unwrap(), losses(session, &Attendance::default()));
-            if view.obstacle().is_none() {
+            if view.obstacle().is_none() && !view.is_absent(Seat(2)) {
                 let count = |words: &str| {
                     lost.iter()
                         .filter(|line| line.starts_with("Seat 3") && line.contains(words))

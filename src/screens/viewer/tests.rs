@@ -112,7 +112,10 @@ fn the_speakers_phone_shows_the_relics_of_a_player_only_while_they_have_no_phone
         phone.page().to_string().contains(&relic)
     };
     assert!(shows(0) && !shows(2));
-    let _own = Seated::new(&host, &game, Seat(1));
+    let mut own = Seated::new(&host, &game, Seat(1));
+    assert!(!own.page().to_string().contains(&relic));
+    host.answer(super::Request::Seat(Seat(1)), true, &game);
+
     assert!(!shows(0));
 }
 

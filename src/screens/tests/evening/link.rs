@@ -131,6 +131,7 @@ impl<G: Screens> Link<G> {
     }
 
     fn hear(&mut self, reply: Value) {
+        super::trace(format_args!("  {reply}"));
         if reply["is"] == "held" {
             return;
         }

@@ -1,7 +1,7 @@
 //! Simulated evenings. Bots play a game, which stands for the paper. People then copy it into a
 //! second game on their phones, and slip as people do. The phones sleep, lose answers and change
 //! hands, and the host restarts. In the end the app must say what the paper says. `EVENING=17`
-//! replays that seed alone.
+//! replays that seed alone, and prints each press and each answer.
 
 mod imperium;
 mod inscription;
@@ -10,12 +10,21 @@ mod phone;
 mod room;
 
 use crate::inscription::tests::random::thorough;
+use std::sync::LazyLock;
+
+static ONLY: LazyLock<Option<u64>> =
+    LazyLock::new(|| std::env::var("EVENING").ok().map(|seed| seed.parse().unwrap()));
+
+fn trace(line: std::fmt::Arguments) {
+    if ONLY.is_some() {
+        println!("{line}");
+    }
+}
 
 /// Plays one of `shares` equal parts of the seeds, so that they run side by side.
 fn play_evenings(share: u64, shares: u64, play: fn(u64)) {
-    let only = std::env::var("EVENING").ok().map(|seed| seed.parse().unwrap());
     let count = thorough(200, 10_000) / shares;
-    let seeds = match only {
+    let seeds = match *ONLY {
         Some(seed) => seed..seed + u64::from(share == 0),
         None => share * count..(share + 1) * count,
     };
@@ -24,7 +33,7 @@ fn play_evenings(share: u64, shares: u64, play: fn(u64)) {
             .inspect_err(|_| println!("That was evening {seed}."))
             .is_err()
     };
-    let failed = Vec::from_iter(seeds.filter(fails).take(5));
+    let failed = Vec::from_iter(seeds.filter(fails).take(12));
     assert!(failed.is_empty(), "these evenings went wrong: {failed:?}");
 }
 

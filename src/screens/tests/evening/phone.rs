@@ -105,6 +105,10 @@ impl<G: Screens> Phone<G> {
 
     /// Makes a press with the fields that go with it, and does not wait for the host.
     pub fn send(&mut self, name: &str, press: &Press<G>, fields: &Draft) {
+        let (seat, is_in_reach) = (self.seat, self.link.is_in_reach);
+        super::trace(format_args!(
+            "{seat:?}, in reach: {is_in_reach}, {name}: {press:?} {fields:?}"
+        ));
         let offer = self.offer(name);
         let (repeats, sets) = (
             offer.filter(|offer| offer.repeats).map(|_| name),

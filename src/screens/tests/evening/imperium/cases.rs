@@ -73,10 +73,10 @@ fn a_seat_that_was_left_keeps_its_secret_objectives_from_whoever_taps_it() {
     let mut stranger = Phone::join(&evening.room, BO);
     assert!(!stranger.is_seated());
     evening.phone(ANA).press("Allow it");
-    assert!(
-        stranger.look().press("Points").has("Seat 2: Form a Spy Network")
-            && evening.phone(ANA).press("Table").shows("Seat 2's seat was handed over")
-    );
+    let points = stranger.look().press("Points").whole_page().to_string();
+    assert!(points.contains("Form a Spy Network"), "{points}");
+    let table = evening.phone(ANA).press("Table").whole_page().to_string();
+    assert!(table.contains("Seat 2's seat was handed over"), "{table}");
 }
 
 #[test]

@@ -97,6 +97,7 @@ impl Evening {
             return;
         }
         for seat in self.seats() {
+            self.come_back(seat);
             self.phone(seat).link.sleep();
         }
         let (runner, before) = (self.room.runner(), self.state());
@@ -109,6 +110,8 @@ impl Evening {
         if self.slips(2) {
             self.phone(runner).press(&t!("redo"));
             assert!(self.state() == before, "a redo gave another game");
+            self.phone(runner).link.news.clear();
+
             for seat in self.seats() {
                 assert!(
                     !self.phone(seat).look().has(&t!("dismiss")),
@@ -117,6 +120,7 @@ impl Evening {
             }
             return;
         }
+        self.phone(runner).link.news.clear();
         self.move_on();
         if self.room.has_fault(3) {
             self.room.restart();

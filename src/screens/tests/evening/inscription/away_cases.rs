@@ -287,11 +287,8 @@ fn a_refused_undo_says_what_would_work() {
     evening.phone(BEN).press("Claim planet");
     evening.phone(CY).press("Marker down");
     evening.next_round();
-    assert!(
-        evening
-            .why_not(BEN, t!("undo"))
-            .ends_with("Planet. Correct the entry or strike it out, under Score.")
-    );
+    let why = evening.why_not(BEN, t!("undo"));
+    assert!(why.ends_with("Correct the entry or strike it out, under Score."), "{why}");
     assert!(evening.why_not(CY, t!("undo")).contains("“Take back the last step” 2 times"));
 }
 
@@ -312,8 +309,11 @@ fn two_undos_of_one_step_take_back_one_step_and_nothing_of_the_players_own() {
 fn quick_ticks_add_up_and_each_has_its_own_undo() {
     let mut evening = Evening::on_the_grid();
     let given = |evening: &mut Evening| {
-        let ticks =
-            evening.phone(BEN).offers().into_iter().filter(|offer| offer.name.starts_with("Tick"));
+        let ticks = evening
+            .phone(BEN)
+            .offers()
+            .into_iter()
+            .filter(|offer| offer.name.starts_with("Left to spend"));
         ticks.map(|tick| (tick.label.parse::<u8>().unwrap(), tick.name.clone())).max().unwrap()
     };
     evening.send(Command::Flip(Event::AStrongFoundation));

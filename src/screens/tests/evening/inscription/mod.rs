@@ -13,7 +13,7 @@ mod slips;
 mod table;
 
 use crate::inscription::Phase;
-use crate::inscription::ledger::{Asset, Item};
+use crate::inscription::ledger::{Asset, Entry, Item};
 use crate::inscription::table::events::Kind;
 use crate::inscription::table::goals::Goal;
 
@@ -74,17 +74,21 @@ impl Evening {
                 let stock = Asset::STOCK.map(|asset| view.ledger().unwrap().tally().held(asset));
                 let subtotals =
                     crate::inscription::Sheet::ALL.map(|sheet| standing.score.subtotal(sheet));
-                (subtotals, standing.place, standing.winner, route.has_a_pad().then_some(stock))
+                (subtotals, route.has_a_pad().then_some(stock))
             };
             assert_eq!(
                 self.read(seat, outcome),
                 outcome(self.paper.view(seat)),
-                "{seat:?} by {route:?}\n{}\n\nThe paper:\n{}",
-                self.read(seat, entries),
-                entries(self.paper.view(seat))
+                "{seat:?} by {route:?}\nOnly in the app: {}\nOnly on the paper: {}",
+                without(self.read(seat, entries), &entries(self.paper.view(seat))),
+                without(entries(self.paper.view(seat)), &self.read(seat, entries))
             );
             assert_eq!(self.phones[seat.index()].link.news, [""; 0], "{seat:?} lost a tap");
         }
+        let places = |view: View| {
+            Vec::from_iter(view.result().iter().map(|standing| (standing.place, standing.winner)))
+        };
+        assert_eq!(self.read(Seat(0), places), places(self.paper.view(Seat(0))));
         let path = self.room.game().lock().path().to_owned();
         let reopened = self.room.computer.read_save::<Game>(&path).unwrap();
         assert!(*reopened.journal.state() == self.state(), "the save opens as another game");
@@ -99,10 +103,21 @@ pub fn play(seed: u64) {
 }
 
 /// The viewer's ledger, for the message of a failure.
-fn entries(view: View) -> String {
+fn entries(view: View) -> Vec<String> {
     let entries = view.ledger().unwrap().entries();
-    Vec::from_iter(
-        entries.iter().map(|booked| format!("{}: {:?}", booked.entry.at.round, booked.entry.item)),
-    )
-    .join(", ")
+    let line = |entry: &Entry| match &entry.item {
+        Item::Adjust { what, by, .. } => format!("{}: {what:?} by {by}", entry.at.round),
+        item => format!("{}: {item:?}", entry.at.round),
+    };
+    entries.iter().map(|booked| line(&booked.entry)).collect()
+}
+
+/// The lines of `all` that `others` lacks.
+fn without(mut all: Vec<String>, others: &[String]) -> String {
+    for other in others {
+        if let Some(same) = all.iter().position(|line| line == other) {
+            all.remove(same);
+        }
+    }
+    all.join(", ")
 }
