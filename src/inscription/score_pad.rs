@@ -232,7 +232,7 @@ impl Game {
         let together: i64 = parts.iter().map(vp).sum();
         let may_be_a_sum = |term: &i64| *term >= together.max(1);
         let is_lone = terms.len() == 1 && open == terms && !text.starts_with('+');
-        if is_lone && (terms[0] >= together || sheet == Sheet::Warfare) {
+        if is_lone && (terms[0] != 0 || sheet == Sheet::Warfare) {
             return parts;
         }
         let mut repeated = parts.clone();

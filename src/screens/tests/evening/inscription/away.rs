@@ -89,7 +89,7 @@ impl Evening {
 
     /// The table takes back the strategy step that `deeds` end in, while the phones sleep. It then
     /// redoes that, or takes it afresh, and whoever is told of lost entries makes them again.
-    pub fn step_back(&mut self, deeds: &[Deed]) {
+    pub fn step_back(&mut self, deeds: &[Deed], must_redo: bool) {
         let is_strategy = self.read(Seat(0), |view| {
             view.round().is_some_and(|round| matches!(round.event.kind(), Kind::Strategy(_)))
         });
@@ -107,7 +107,7 @@ impl Evening {
             .press(&t!("phone-tab-table"))
             .press(&t!("undo-step"))
             .go_on_anyway();
-        if self.slips(2) {
+        if must_redo || self.slips(2) {
             self.phone(runner).press(&t!("redo"));
             assert!(self.state() == before, "a redo gave another game");
             self.phone(runner).link.news.clear();

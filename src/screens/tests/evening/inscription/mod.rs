@@ -27,6 +27,8 @@ impl Evening {
         let paper = self.paper.clone();
         // What somebody has circled, and will copy only after the next card has paid its income.
         let mut late = Vec::new();
+        // Taps from before the last step began arrive in it, and an undo of that step names them too.
+        let mut has_older_taps = false;
         for (nth, deed) in paper.deeds.iter().enumerate() {
             if self.read(Seat(0), |view| view.phase()) == Phase::Scoring {
                 break;
@@ -34,10 +36,11 @@ impl Evening {
             match *deed {
                 Deed::Step(kind) => {
                     if late.is_empty() && self.room.has_fault(12) {
-                        self.step_back(&paper.deeds[..nth]);
+                        self.step_back(&paper.deeds[..nth], has_older_taps);
                     }
                     self.room.let_time_pass(&mut self.phones);
                     self.move_on();
+                    has_older_taps = self.phones.iter().any(|phone| phone.link.has_waiting_taps());
                     self.room.pass_seconds(5);
                     for mark in late.drain(..) {
                         self.copy_mark(mark);

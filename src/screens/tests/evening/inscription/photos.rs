@@ -19,7 +19,8 @@ impl Evening {
     /// Shows that sheet's photo. On side A, comparing the clean sheet tells the app which one it is.
     pub fn turn_to_photo(&mut self, seat: Seat, sheet: Sheet) {
         if self.read(seat, |view| view.print(seat).editions[sheet as usize].is_none()) {
-            self.scan(seat, sheet, &[]);
+            let rings = self.rings_in_the_rows(seat, sheet);
+            self.scan(seat, sheet, &rings);
             self.accept_scan(seat, sheet);
         }
         let name = t!("sheet-view", sheet = sheet.words());
@@ -30,6 +31,22 @@ impl Evening {
         if phone.offer(&name).is_none_or(|offer| offer.chosen != Some(true)) {
             phone.press(&name);
         }
+    }
+
+    /// The trade goods and votes that a seat has got so far, as its sheet shows them.
+    fn rings_in_the_rows(&self, seat: Seat, sheet: Sheet) -> Vec<(PrintedAsset, bool)> {
+        let mut rings = Vec::new();
+        for asset in
+            [Asset::TradeGood, Asset::Vote].into_iter().filter(|_| sheet == Sheet::Industry)
+        {
+            let (claimed, spent) = self.read(seat, |view| {
+                let tally = view.ledger().unwrap().tally();
+                (tally.claimed(asset), tally.spent(asset))
+            });
+            let row = self.paper.spots(sheet).filter(|spot| spot.follows && spot.asset == asset);
+            rings.extend(row.zip((0..claimed).map(|nth| nth < spent)));
+        }
+        rings
     }
 
     pub fn ring(&mut self, seat: Seat, sheet: Sheet, place: Point) {

@@ -138,6 +138,10 @@ impl Evening {
         self.is_miscopied = false;
         for seat in Seat::all(self.phones.len()) {
             self.answer_questions(seat);
+            // An edition that nobody has named yet is mended at a later production.
+            self.is_miscopied |= self.read(seat, |view| {
+                view.mirrors(seat) && view.print(seat).editions[Sheet::Industry as usize].is_none()
+            });
             let component = Component::Goods(self.edition(seat));
             let phone = self
                 .phone(seat)

@@ -72,7 +72,7 @@ impl Evening {
         let all =
             Vec::from_iter(self.paper.points(seat, sheet).iter().map(|&(_, vp)| i64::from(vp)));
         let terms = match self.monkey.below(4) {
-            0 => vec![all.iter().sum()],
+            0 if all.iter().sum::<i64>() != 0 => vec![all.iter().sum()],
             1 => all,
             _ => self.unlabelled(seat, sheet),
         };

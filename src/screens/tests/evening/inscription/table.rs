@@ -8,7 +8,6 @@ use crate::formats::spots::SharedPhoto;
 use crate::inscription::game_box::{Component, Edition, GameBox, Key, Spot, Value};
 use crate::inscription::sheets::layout::Spots;
 use crate::inscription::tests::random::Monkey;
-use crate::inscription::tests::random::thorough;
 use crate::inscription::{Command, Dealer, Depth, Game, Setup, Sheet, SheetSide, View};
 use crate::journal::{Actor, Journal, Seat};
 use crate::screens::tests::session;
@@ -75,7 +74,8 @@ impl Evening {
     pub fn new(seed: u64) -> Evening {
         let mut monkey = Monkey::new(seed);
         let players = 1 + seed as usize % 8;
-        let deal = seed % thorough(PAPERS, 20 * PAPERS);
+        // Making a paper takes longer than copying it, so the first evenings share a few.
+        let deal = seed % if seed < 200 { PAPERS } else { 20 * PAPERS };
         let routes = Vec::from_iter((0..players).map(|_| monkey.pick(&Route::ALL)));
         let mut setup = Setup {
             cards: monkey.pick(&[Dealer::App, Dealer::Table]),
