@@ -106,7 +106,8 @@ function create(node, around) {
 function update(element, node, json, around) {
   let { sheet, framing } = drawn.get(element) ?? {};
   if (node.is === "group") {
-    set(element, { class: `${node.shape} ${node.ink ?? ""}` });
+    set(element, { class: `${node.shape} ${node.ink ?? ""}`, "data-beat": node.beat ?? null });
+    if (node.beat && element instanceof HTMLElement) element.style.setProperty("--beat", String(node.beat));
     draw(element, node.children, around);
   } else if (node.is === "form") {
     draw(element, node.children, around);

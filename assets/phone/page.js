@@ -42,13 +42,16 @@ root.addEventListener("input", ({ target }) => {
   if (form) drafts.remember(form, page?.stamp?.step ?? null);
   showState();
 });
+addEventListener("pointerdown", () => root.classList.remove("revealing"));
 onBack(() => act({ press: drawer ? { drawer: null } : (page?.back[0] ?? { drawer: null }) }, {}));
 
 /**
  * @param {string} words
  * @param {ButtonNode | null} [button]
+ * @param {string} [look]
  */
-function say(words, button) {
+function say(words, button, look = "") {
+  toast.className = look;
   toast.replaceChildren();
   if (button && page) draw(toast, [button], { act, prints, words: page.words });
   if (words) toast.prepend(words);
@@ -77,10 +80,23 @@ function hear(message, answered) {
     keepTab(message);
   } else if (message.is === "page") {
     keepTab(message);
+    const [before, wasOver] = [hostPage, root.querySelector("[data-beat]")];
     [hostPage, farewell, settled] = [message, null, {}];
     show();
+    if (before?.stamp && before.stamp.step !== message.stamp?.step && !wasOver) reveal();
+    const feats = message.feats.filter(({ key }) => before?.stamp && before.feats.every((old) => old.key !== key));
+    if (feats.length > 0 && !toast.hasChildNodes()) say(feats.map(({ words }) => words).join(" "), null, "feat");
   }
   showState();
+}
+
+/** Shows a result beat by beat, if there is one. Any tap skips to its end. */
+async function reveal() {
+  const parts = Array.from(root.querySelectorAll("[data-beat]"));
+  if (parts.length === 0) return;
+  root.classList.add("revealing");
+  await Promise.allSettled(parts.flatMap((part) => part.getAnimations()).map(({ finished }) => finished));
+  root.classList.remove("revealing");
 }
 
 /** @param {string[]} lines */

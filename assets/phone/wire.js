@@ -12,7 +12,7 @@
  *
  * @typedef {{is: "text", text: string, style: string, ink: string | null}} TextNode
  * @typedef {{is: "picture", name: string, picture: Picture}} PictureNode
- * @typedef {{is: "group", shape: string, name: string | null, ink: string | null, children: PageNode[]}} GroupNode
+ * @typedef {{is: "group", shape: string, name: string | null, ink: string | null, beat?: number, children: PageNode[]}} GroupNode
  * @typedef {Offer & {is: "button"}} ButtonNode
  * @typedef {{is: "form", key: string, name: string, awaited: boolean, children: PageNode[]}} FormNode
  * @typedef {{min: number, max: number, less: string, more: string, sign: ?string}} Stepper
@@ -66,7 +66,7 @@
  *   zoom_in: string, zoom_out: string, sending: string, not_sent: string, not_a_photo: string}} Words
  * @typedef {{header: PageNode[], tab: ?string, main: PageNode[], footer: PageNode[], dialog: ?Dialog,
  *   drawers: Dialog[], notices: PageNode[], state: unknown, stamp: Stamp | null, words: Words, back: Press[],
- *   fields: Fields, assets: Record<string, string>, presses_heard: number}} Page
+ *   fields: Fields, assets: Record<string, string>, feats: {key: string, words: string}[], presses_heard: number}} Page
  * @typedef {Page & {is: "page" | "other_tab"} | {is: "print", key: string, svg: string}
  *   | {is: "saved", id: number, news: string | null, keep: boolean} | {is: "held", id: number}
  *   | {is: "refused", id: number | null, why: string, keep: boolean, link: ButtonNode | null}

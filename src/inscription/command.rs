@@ -103,8 +103,6 @@ pub enum SeatCommand {
     Book(Sheet, Item),
     BookOnActive(Item),
     Correct(Correction),
-    /// Ticks off one of that resource, or with `None` a trade good. It has no effect on the game.
-    Tick(Option<Resource>),
     Muster(Side, Muster),
     Mark(Move),
     /// Takes or leaves an offered ability, or stops an optional effect early.

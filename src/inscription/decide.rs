@@ -230,8 +230,8 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
         SeatCommand::Use(card) => {
             return on_sheets(game, seat, |turn| Ok(turn.use_per_active(&card)?));
         }
-        // The sheet counts the resources and the nodes itself.
-        SeatCommand::Tick(_) | SeatCommand::Muster(..) if game.marks_sheets(seat) => {
+        // The sheet counts the nodes itself.
+        SeatCommand::Muster(..) if game.marks_sheets(seat) => {
             return Err(Refusal::NotNow);
         }
         SeatCommand::Activate(sheet) if game.seats[seat.index()].active == Some(sheet) => {
@@ -253,7 +253,6 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
             return Ok(game.match_paper(seat, sheet, &drawing)?.0);
         }
         SeatCommand::NoteIncomes => return Ok(game.note_incomes(seat)),
-        SeatCommand::Tick(kind) => game.tick(seat, kind),
         SeatCommand::Muster(side, muster) => {
             during(Next::Fight)?;
             let announced = game.round()?.strengths.iter().flatten().any(Option::is_some);

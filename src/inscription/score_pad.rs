@@ -3,7 +3,7 @@
 
 use super::Depth;
 use super::game_box::Key;
-use super::ledger::Asset;
+use super::ledger::{Asset, Entry, Item};
 use super::table::goals::Goal;
 use super::table::war::WarResult;
 use super::{Fact, Game, Phase, Refusal, Sheet, Side, Stage, View};
@@ -83,6 +83,24 @@ pub(super) struct ScorePad {
     pub is_in_ledger: bool,
 }
 
+/// Whether a pad's new entry outdates what was typed over that part, which would hide the entry.
+fn is_changed_by(part: Part, entry: &Entry) -> bool {
+    let asset = match entry.item {
+        Item::Claim(asset) | Item::Spend(asset) => Some(asset),
+        _ => None,
+    };
+    match (part, asset) {
+        (Part::TradeGoods, Some(Asset::TradeGood)) | (Part::Votes, Some(Asset::Vote)) => true,
+        (Part::List(sheet), Some(Asset::Population)) => sheet == Sheet::Expansion,
+        (
+            Part::List(sheet),
+            Some(Asset::Commodity(_) | Asset::DoubleCommodity(_) | Asset::Councilor),
+        ) => sheet == Sheet::Industry,
+        (Part::List(sheet), None | Some(Asset::Vp(_) | Asset::Relic)) => sheet == entry.sheet,
+        _ => false,
+    }
+}
+
 impl ScorePad {
     pub fn text(&self, part: Part) -> &str {
         self.entered.get(&part).map_or("", String::as_str)
@@ -120,6 +138,9 @@ impl ScorePad {
             }
             Fact::Scanned(..) | Fact::Booked(..) => {
                 self.is_in_ledger |= depth == Depth::Paper;
+                if let (Fact::Booked(_, entry), false) = (fact, self.is_in_ledger) {
+                    self.entered.retain(|&part, _| !is_changed_by(part, entry));
+                }
                 // An entry that arrives late changes the score that was called complete.
                 self.said = self.said.and(Some(false));
             }

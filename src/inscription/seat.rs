@@ -95,7 +95,8 @@ impl SeatState {
     pub fn apply(&mut self, seat: Seat, fact: &Fact, game_box: &GameBox) {
         self.score_pad.apply(fact, self.player.depth);
         match fact {
-            Fact::Renamed(_, name) => self.player.name.clone_from(name),
+            // The seat may now be somebody else's.
+            Fact::Renamed(_, name) => (self.player.name, self.player.best) = (name.clone(), None),
             Fact::Faction(_, name) => self.faction = Some(name.clone()),
             Fact::Absent(_, is_absent) => self.is_absent = *is_absent,
             Fact::MarkerDown(_, down) => self.marker_down = *down,

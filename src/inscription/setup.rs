@@ -55,6 +55,9 @@ pub struct Player {
     /// The edition of each sheet at Sheets depth. Without it they are side B.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sheets: Option<[Edition; 4]>,
+    /// The best total that a player of this name had on this box before the game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best: Option<i32>,
 }
 
 impl Player {

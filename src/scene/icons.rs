@@ -47,17 +47,18 @@ impl Icon {
 
 impl From<Colour> for Ink {
     fn from(colour: Colour) -> Ink {
-        match colour {
-            Colour::Yellow => Ink::Gold,
-            Colour::Orange => Ink::Orange,
-            Colour::Red => Ink::Red,
-            Colour::Pink => Ink::Pink,
-            Colour::Purple => Ink::Violet,
-            Colour::Blue => Ink::Blue,
-            Colour::Turquoise => Ink::Teal,
-            Colour::Green => Ink::Green,
-            Colour::Grey => Ink::Text,
-        }
+        // Each is told from the others on a dark ground and on a light one.
+        Ink::Printed(match colour {
+            Colour::Yellow => 0xe9bd1c,
+            Colour::Orange => 0xf5852c,
+            Colour::Red => 0xe8484d,
+            Colour::Pink => 0xf074bd,
+            Colour::Purple => 0x9b6ef0,
+            Colour::Blue => 0x4493f5,
+            Colour::Turquoise => 0x21bfbb,
+            Colour::Green => 0x3ab86c,
+            Colour::Grey => 0x959bab,
+        })
     }
 }
 

@@ -11,7 +11,7 @@ mod svg;
 pub use badges::seat_badge;
 pub use icons::Icon;
 pub use outlines::{Part, Tone};
-pub use result_card::result_card;
+pub use result_card::{ResultCard, result_card};
 #[cfg(test)]
 pub use svg::dark_svg;
 pub use svg::{asset_fragments, icon_symbols, svg, svg_fragment};
@@ -45,6 +45,9 @@ pub enum Ink {
     Paper,
     /// Black, in both themes.
     Night,
+    /// A colour of the cardboard, as 0xRRGGBB. Only pictures have these.
+    #[serde(skip)]
+    Printed(u32),
 }
 
 impl Ink {
@@ -66,6 +69,7 @@ impl Ink {
             Ink::OnAccent => [0x12101c, 0xffffff],
             Ink::Paper => [0x121930, 0xffffff],
             Ink::Night => [0x05060b; 2],
+            Ink::Printed(rgb) => [rgb; 2],
         };
         if dark { on_dark } else { on_light }
     }

@@ -1,7 +1,7 @@
 //! A finished game as one picture to pass round.
 
 use super::svg::dark_svg;
-use super::{Figure, Icon, Ink, Paint, Point, seat_badge};
+use super::{Figure, Icon, Ink, Paint, Point};
 use crate::formats::pictures::{Fonts, drawn_width};
 use crate::formats::record::Record;
 use crate::text::{number, sharing, shortened, t};
@@ -11,7 +11,7 @@ const WIDTH: f32 = 230.0;
 /// The middle of the emblem and its orbits, in the top left corner.
 const EMBLEM: Point = [24.0, 24.0];
 const HEADING_LEFT: f32 = 46.0;
-/// Each player has a row of this height, with a badge, a name, a bar and a total.
+/// Each player has a row of this height, with a place, a name, a bar and a total.
 const ROW: f32 = 15.0;
 const FIRST_ROW: f32 = 56.0;
 const NAME_LEFT: f32 = 25.0;
@@ -36,8 +36,20 @@ fn fitted(fonts: &Fonts, text: &str, at: Point, size: f32, paint: Paint, room: f
     figure(&shortened(text, fitting), size)
 }
 
-/// Draws the card as an SVG file.
-pub fn result_card(record: &Record, challenge: Option<&str>, fonts: &Fonts) -> String {
+/// The card's figures, and its size.
+#[derive(Clone)]
+pub struct ResultCard {
+    pub figures: Vec<Figure>,
+    pub size: [f32; 2],
+}
+
+impl ResultCard {
+    pub fn svg(&self) -> String {
+        dark_svg(&self.figures, self.size)
+    }
+}
+
+pub fn result_card(record: &Record, challenge: Option<&str>, fonts: &Fonts) -> ResultCard {
     let outcome = &record.outcome;
     let faint = Ink::Text.faded(0.62);
     let height = FIRST_ROW + ROW * outcome.players.len() as f32 + 12.0;
@@ -60,7 +72,7 @@ pub fn result_card(record: &Record, challenge: Option<&str>, fonts: &Fonts) -> S
         let ink = Paint::from(if placing.winner { Ink::Gold } else { Ink::Text });
         let length = (LONGEST_BAR * placing.total as f32 / best as f32).max(SHORTEST_BAR);
         let faction = sharing::faction(outcome, seat);
-        figures.extend(seat_badge(seat, placing.colour, [16.0, y], 4.6));
+        figures.push(Figure::centred(format!("{}.", placing.place), [16.0, y], 8.5, ink));
         let name_at = [NAME_LEFT, if faction.is_some() { y - 2.4 } else { y }];
         figures.push(fitted(fonts, &sharing::name(outcome, seat), name_at, 6.0, ink, NAME_ROOM));
         if let Some(faction) = faction {
@@ -76,5 +88,5 @@ pub fn result_card(record: &Record, challenge: Option<&str>, fonts: &Fonts) -> S
         footer += &format!(" · {}", t!("challenge-is", code = code));
     }
     figures.push(fitted(fonts, &footer, [11.0, height - 9.0], SMALL_PRINT, faint, 210.0));
-    dark_svg(&figures, [WIDTH, height])
+    ResultCard { figures, size: [WIDTH, height] }
 }

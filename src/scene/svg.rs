@@ -54,6 +54,9 @@ impl Medium {
                 Medium::File { dark, .. } => {
                     write!(out, r##"{property}="#{:06x}""##, ink.rgb(dark))
                 }
+                Medium::Page if let Ink::Printed(rgb) = ink => {
+                    write!(out, r##"{property}="#{rgb:06x}""##)
+                }
                 Medium::Page => write!(out, r#"{property}="currentColor" class="{}""#, class(ink)),
                 Medium::Symbol => write!(out, r#"{property}="currentColor""#),
             }?;
@@ -163,8 +166,12 @@ fn element(out: &mut Formatter, figure: &Figure, medium: Medium) -> Result {
             write!(out, r#"<text x="{x}" y="{y}" {style} {fill}>{text}</text>"#)
         }
         Figure::Icon { icon, centre, size, paint } if medium == Medium::Page => {
-            let (class, opacity) = (class(paint.ink), TwoDecimals(paint.strength));
-            let style = format_args!(r#"class="{class}" opacity="{opacity}""#);
+            let colour = from_fn(|out| match paint.ink {
+                Ink::Printed(rgb) => write!(out, r##"color="#{rgb:06x}""##),
+                ink => write!(out, r#"class="{}""#, class(ink)),
+            });
+            let opacity = TwoDecimals(paint.strength);
+            let style = format_args!(r#"{colour} opacity="{opacity}""#);
             let place = placing(*centre, *size);
             write!(out, r##"<use href="#{icon:?}" {style} transform="{place}"/>"##)
         }

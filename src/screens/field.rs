@@ -26,6 +26,8 @@ pub struct Field {
     pub pictures: Vec<Picture>,
     /// It is one of the form's choices that share their options out, one to each.
     pub is_exclusive: bool,
+    /// Others can see the screen, so what it holds shows only under the pointer.
+    pub is_secret: bool,
 }
 
 /// What a field takes.
@@ -66,6 +68,7 @@ impl Field {
             input,
             pictures: Vec::new(),
             is_exclusive: false,
+            is_secret: false,
         }
     }
 

@@ -28,6 +28,8 @@ pub struct Attendance {
     pub runner: Option<Seat>,
     /// The seats whose phones hold entries that arrived after the end of the game.
     pub holding: Vec<Seat>,
+    /// What a phone opens to join. Only the window is told, and only while phones are on.
+    pub link: Option<String>,
 }
 
 impl Attendance {

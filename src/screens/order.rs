@@ -105,8 +105,11 @@ impl<G: Screens> Offers<'_, G> {
     fn lost_to_undo(self, undoer: Undoer) -> Vec<String> {
         let reach = self.journal.undoable(undoer);
         let line = |seat: Seat| {
-            let count =
-                reach.iter().skip(1).filter(|action| action.by == Actor::Seat(seat)).count();
+            let count = reach
+                .iter()
+                .skip(1)
+                .filter(|action| action.by == Actor::Seat(seat) && !G::is_trifle(action))
+                .count();
             (count > 0).then(|| t!("loss-entries", name = self.name(seat), count = count))
         };
         let seats = Seat::all(self.game().seat_labels().len());

@@ -30,6 +30,18 @@ pub struct History {
 }
 
 impl History {
+    /// The best total of a named player in Twilight Inscription, on one box.
+    pub fn best(&self, name: &str, house_box: bool) -> Option<i32> {
+        let records = self.games.iter().map(|(_, record)| record);
+        let on_that_box =
+            records.filter(|record| !record.is_imperium() && record.outcome.house_box == house_box);
+        let placings = on_that_box.flat_map(|record| &record.outcome.players);
+        let own = placings.filter(|placing| {
+            !name.is_empty() && placing.name.to_lowercase() == name.to_lowercase()
+        });
+        own.map(|placing| placing.total).max()
+    }
+
     fn of(index: &[Indexed], progress: Option<[usize; 2]>) -> History {
         let mut history = History { progress, ..History::default() };
         for Indexed { path, record, whole, .. } in index {

@@ -6,7 +6,10 @@
 use super::{Folder, read, whole_file};
 use crate::formats::{Problem, ron_file};
 use crate::inscription::Setup;
+use crate::inscription::Sheet;
+use crate::inscription::ledger::Asset;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 const VERSION: u32 = 1;
@@ -24,10 +27,23 @@ pub struct Prefs {
     also_open: Vec<PathBuf>,
     /// Saves outside the data folder that were opened before.
     elsewhere: Vec<PathBuf>,
-    /// The last table, from which the next one starts.
+    /// The last game night, from which the next one starts.
     pub table: Option<Setup>,
     pub imperium: Option<crate::imperium::Setup>,
     pub house_box: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub random_speaker: bool,
+    /// These two are the last solo game and the last guided one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solo: Option<Table>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub learn: Option<Table>,
+    /// A game has begun after offering to photograph the sheets, so no other does.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub photos_offered: bool,
+    /// The assets that pads have claimed on each printed sheet.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub claimed: BTreeMap<Sheet, Vec<Asset>>,
     /// Everyone who has played, the most recent first.
     pub names: Vec<String>,
     pub light: bool,
@@ -43,6 +59,16 @@ pub struct Prefs {
     pub language: Option<String>,
 }
 
+/// All that a setup screen settles.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Table {
+    pub setup: Setup,
+    pub house_box: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub random_speaker: bool,
+}
+
 impl Default for Prefs {
     fn default() -> Self {
         Prefs {
@@ -53,6 +79,11 @@ impl Default for Prefs {
             table: None,
             imperium: None,
             house_box: false,
+            random_speaker: false,
+            solo: None,
+            learn: None,
+            photos_offered: false,
+            claimed: BTreeMap::new(),
             names: Vec::new(),
             light: false,
             motion: true,
@@ -89,6 +120,11 @@ impl Prefs {
                 table,
                 imperium,
                 house_box,
+                random_speaker,
+                solo,
+                learn,
+                photos_offered,
+                claimed,
                 light,
                 motion,
                 step_timer,
@@ -123,11 +159,6 @@ impl Prefs {
             self.names.insert(0, new.clone());
         }
         self.names.truncate(REMEMBERED_NAMES);
-    }
-
-    pub fn remember_table(&mut self, setup: &Setup) {
-        self.remember_names(setup.players.iter().map(|player| &player.name));
-        self.table = Some(Setup { seed: 0, guided: false, ..setup.clone() });
     }
 }
 

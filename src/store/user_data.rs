@@ -10,6 +10,7 @@ use crate::formats::earlier::Version;
 use crate::formats::{FileError, Problem, boxes, or_report, save};
 use crate::imperium::{self, Imperium};
 use crate::inscription::game_box::{BoxEdit, Key, Known, Source, Value};
+use crate::inscription::ledger::{Asset, Item};
 use crate::inscription::{Command, Game, GameBox, Layout, Phase, Refusal};
 use crate::journal::{Actor, Journal};
 use crate::session::album::Album;
@@ -60,6 +61,9 @@ impl UserData {
         let read = Prefs::read(&folder.prefs()).map_err(|problem| problem.at(&folder.prefs()));
         let mut prefs = or_report(read, &mut errors);
         prefs.table.take_if(|setup| setup.check().is_err());
+        for table in [&mut prefs.solo, &mut prefs.learn] {
+            table.take_if(|table| table.setup.check().is_err());
+        }
         prefs.imperium.take_if(|setup| setup.check().is_err());
         let (my_box, opened) = MyBox::open(&folder);
         errors.extend(opened.err());
@@ -143,7 +147,35 @@ impl UserData {
             draft.fill_from(self.my_box());
             game_box.add_layout(Layout::check(draft).map_or_else(|_| layout.clone(), Arc::new));
         }
+        game_box.usual.clone_from(&self.prefs.claimed);
+        for photo in self.album.photos() {
+            for spot in photo.own.named.iter().filter(|spot| photo.area_at(spot.at).is_none()) {
+                push_once(game_box.usual.entry(photo.slot.0).or_default(), spot.asset);
+            }
+        }
         Arc::new(game_box)
+    }
+
+    /// Remembers what a game on the printed box shows of its table's habits.
+    pub fn note_habits(&mut self, game: &Game) {
+        let view = game.view(Actor::Table);
+        if view.game_box().house || view.now().round == 0 {
+            return;
+        }
+        self.prefs.photos_offered = true;
+        for ledger in view.seats().filter_map(|seat| game.view(Actor::Seat(seat)).ledger()) {
+            // An entry of the open round may still turn out to be a slip.
+            let is_settled = |round| round < view.now().round || view.round().is_none();
+            for booked in ledger.entries().iter().filter(|booked| is_settled(booked.entry.at.round))
+            {
+                let asset = match booked.entry.item {
+                    Item::Claim(asset) => asset,
+                    Item::Relic(_) | Item::RelicCard(_) => Asset::Relic,
+                    _ => continue,
+                };
+                push_once(self.prefs.claimed.entry(booked.entry.sheet).or_default(), asset);
+            }
+        }
     }
 
     /// Another owner's box, unless taking all of it would spoil this one.
@@ -395,5 +427,11 @@ fn name_first_speaker(session: &mut Session<Imperium>) {
         let speaker = session.journal().setup().speaker;
         // A game that has not begun refuses no Speaker.
         let _ = session.submit_lasting(imperium::Command::Speaker(speaker));
+    }
+}
+
+fn push_once(assets: &mut Vec<Asset>, asset: Asset) {
+    if !assets.contains(&asset) {
+        assets.push(asset);
     }
 }

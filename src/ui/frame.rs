@@ -18,7 +18,12 @@ pub const PRIMARY_HEIGHT: f32 = 60.0;
 
 /// The one button that says what happens next.
 pub fn primary(button: Button) -> Button {
-    button.primary().text(Type::Heading).width(PRIMARY_WIDTH).height(PRIMARY_HEIGHT)
+    large(button).primary()
+}
+
+/// The same button while it is too early for it.
+pub fn large(button: Button) -> Button {
+    button.text(Type::Heading).width(PRIMARY_WIDTH).height(PRIMARY_HEIGHT)
 }
 
 /// A setup screen's bottom bar. Returns whether to start.

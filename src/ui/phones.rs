@@ -63,11 +63,39 @@ pub fn seat_requests(
     });
 }
 
+/// The likeliest first. There is always one.
+pub fn addresses() -> Vec<Address> {
+    let mut addresses = phones::addresses();
+    // Tests stay on this computer.
+    addresses.retain(|address| !cfg!(test) || address.ip.is_loopback());
+    addresses
+}
+
+/// Before the first card: the way to turn phones on, and then the code to scan.
+pub fn invitation(ui: &mut Ui, link: Option<&str>, out: &mut Vec<Request>) {
+    const SIDE: f32 = 148.0;
+    layout::panel(ui, Some(palette(ui).blue), |ui| {
+        let Some(link) = link else {
+            return layout::row(ui, |ui| {
+                if Button::new(t!("phones-join")).icon(Icon::Phone).show(ui) {
+                    out.push(Request::Phones(PhoneRequest::OnLikeliest));
+                }
+                Text::new(t!("phones-trust"), Type::Small).rest_of_row(ui);
+            });
+        };
+        layout::columns(ui, SIDE, |ui, first| {
+            if first {
+                return qr_code(ui, &t!("phones-code"), link, SIDE);
+            }
+            Text::new(t!("phones-join"), Type::Strong).show(ui);
+            Text::new(t!("phones-join-scan"), Type::Body).show(ui);
+        });
+    });
+}
+
 impl PhonesDialog {
     pub fn new(seat_labels: Vec<(String, u8)>) -> PhonesDialog {
-        let mut addresses = phones::addresses();
-        // Tests stay on this computer.
-        addresses.retain(|address| !cfg!(test) || address.ip.is_loopback());
+        let addresses = addresses();
         PhonesDialog { chosen: addresses.first().map(|address| address.ip), addresses, seat_labels }
     }
 

@@ -11,7 +11,9 @@ use crate::inscription::{Game, Layout, Setup};
 use crate::journal::{Actor, Seat};
 use crate::screens::{Objection, Order, Screens};
 use crate::session::album::Wanted;
+use crate::store::prefs::Table;
 use crate::text::topics::Topic;
+use crate::ui::inscription::Way;
 use crate::ui::share::Share;
 use std::net::IpAddr;
 use std::path::PathBuf;
@@ -25,9 +27,8 @@ pub enum Request {
     NewImperium(Option<imperium::Setup>),
     StartImperium(imperium::Setup),
     Home,
-    NewInscription,
+    NewInscription(Way),
     ScoreOnly,
-    Learn,
     Rematch {
         setup: Setup,
         house_box: bool,
@@ -46,8 +47,8 @@ pub enum Request {
     /// At that topic, or else at what is on screen.
     Rules(Option<Topic>),
     StartInscription {
-        setup: Setup,
-        house_box: bool,
+        way: Way,
+        table: Table,
     },
     AskForFile(FilePurpose),
     File(FilePurpose, PathBuf),
@@ -71,6 +72,8 @@ pub enum Request {
 
 pub enum PhoneRequest {
     On(IpAddr),
+    /// On the address that phones most likely reach.
+    OnLikeliest,
     Off,
     Release(Seat),
     /// Whether a phone gets what it asks for.

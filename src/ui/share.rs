@@ -5,17 +5,20 @@ use crate::formats::spreadsheet;
 use crate::inscription::Game;
 use crate::inscription::report::report;
 use crate::journal::{Actor, Journal};
+use crate::scene::ResultCard;
 use crate::scene::{Icon, result_card};
 use crate::text::{Language, sharing, t};
 use crate::ui::frame::menu_entry;
 use crate::ui::request::{FilePurpose, Request};
+use crate::ui::theme::DARK;
 use crate::ui::theme::{GAP, Type, palette};
 use crate::ui::widgets::{Button, Text, layout, qr_code, qr_modules};
+use crate::ui::widgets::{figures, name_area};
+use egui::StrokeKind;
 use egui::{Context, Frame, Id, Ui};
+use std::cell::OnceCell;
 
-const CODE: f32 = 520.0;
-/// In pixels. A code with smaller modules gets the whole window.
-const LEAST_MODULE: f32 = 5.0;
+const PREVIEW_WIDTH: f32 = 520.0;
 
 #[derive(Clone)]
 pub struct Share {
@@ -24,6 +27,8 @@ pub struct Share {
     challenge: Option<String>,
     csv: Vec<u8>,
     json: String,
+    /// It is drawn when it is first shown.
+    card: OnceCell<ResultCard>,
     /// The QR code fills the window.
     enlarged: bool,
 }
@@ -48,7 +53,15 @@ impl Share {
     fn new(record: Record, csv: Vec<u8>, report: impl std::fmt::Display) -> Share {
         let bg_stats_link = sharing::bg_stats(&record);
         let json = format!("{report:#}\n");
-        Share { record, bg_stats_link, challenge: None, csv, json, enlarged: false }
+        Share {
+            record,
+            bg_stats_link,
+            challenge: None,
+            csv,
+            json,
+            card: OnceCell::new(),
+            enlarged: false,
+        }
     }
 
     pub fn show(&mut self, ctx: &Context, out: &mut Vec<Request>) -> bool {
@@ -57,15 +70,16 @@ impl Share {
             return true;
         }
         layout::dialog(ctx, &t!("share"), 880.0, |ui| {
-            layout::columns(ui, 880.0 - CODE - 2.0 * GAP, |ui, first| {
-                if first { self.buttons(ui, out) } else { self.bg_stats(ui) }
+            layout::columns(ui, 880.0 - PREVIEW_WIDTH - 2.0 * GAP, |ui, first| {
+                if first { self.buttons(ui, out) } else { self.preview(ui, out) }
             });
             false
         })
     }
 
-    fn buttons(&self, ui: &mut Ui, out: &mut Vec<Request>) {
-        let challenge = self.challenge.as_deref();
+    fn buttons(&mut self, ui: &mut Ui, out: &mut Vec<Request>) {
+        let challenge = self.challenge.clone();
+        let challenge = challenge.as_deref();
 
         let copy = |ui: &Ui, text: String| {
             ui.copy_text(text);
@@ -74,10 +88,7 @@ impl Share {
         let export = |extension, bytes: &[u8]| {
             Request::AskForFile(FilePurpose::Export { extension, bytes: bytes.into() })
         };
-        if menu_entry(ui, Icon::Star, t!("share-card")) {
-            let card = result_card(&self.record, challenge, &crate::store::fonts::FONTS);
-            out.push(Request::AskForFile(FilePurpose::Picture(card.into())));
-        }
+
         if menu_entry(ui, Icon::Pencil, t!("share-summary")) {
             out.push(copy(ui, sharing::summary(&self.record, challenge)));
         }
@@ -89,7 +100,12 @@ impl Share {
         }
         layout::panel(ui, None, |ui| {
             Text::new(t!("share-bg-stats"), Type::Strong).show(ui);
-            Text::new(t!("share-bg-stats-help"), Type::Small).show(ui);
+            if qr_modules(ui, &self.bg_stats_link).is_none() {
+                Text::new(t!("share-too-long"), Type::Small).show(ui);
+            } else {
+                Text::new(t!("share-bg-stats-help"), Type::Small).show(ui);
+                self.enlarged = menu_entry(ui, Icon::Grid, t!("share-show-code"));
+            }
             if menu_entry(ui, Icon::Phone, t!("phones-copy")) {
                 out.push(copy(ui, self.bg_stats_link.clone()));
             }
@@ -105,17 +121,22 @@ impl Share {
         });
     }
 
-    fn bg_stats(&mut self, ui: &mut Ui) {
-        let link = &self.bg_stats_link;
-        let Some(modules) = qr_modules(ui, link) else {
-            Text::new(t!("share-too-long"), Type::Body).faint().show(ui);
-            return;
-        };
-        if CODE * ui.pixels_per_point() >= LEAST_MODULE * modules as f32 {
-            qr_code(ui, &t!("share-bg-stats"), link, CODE);
-        } else {
-            let button = Button::new(t!("share-show-code")).icon(Icon::Phone).text(Type::Heading);
-            self.enlarged = button.width(CODE).height(CODE / 2.0).show(ui);
+    /// The card is dark in both themes, as its file is.
+    fn preview(&self, ui: &mut Ui, out: &mut Vec<Request>) {
+        let card = self.card.get_or_init(|| {
+            result_card(&self.record, self.challenge.as_deref(), &crate::store::fonts::FONTS)
+        });
+        let rect = layout::band(ui, ui.available_width() * card.size[1] / card.size[0]);
+        figures::draw_in(
+            &ui.painter_at(rect),
+            &DARK,
+            &card.figures,
+            figures::fitting(card.size, rect),
+        );
+        ui.painter().rect_stroke(rect, 0.0, palette(ui).outline(), StrokeKind::Outside);
+        name_area(ui, rect, &t!("share-preview"));
+        if Button::new(t!("share-card")).icon(Icon::Star).primary().show_wide(ui) {
+            out.push(Request::AskForFile(FilePurpose::Picture(card.svg().into())));
         }
     }
 

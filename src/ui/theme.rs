@@ -124,6 +124,7 @@ impl Palette {
             Ink::OnAccent => self.on_accent,
             Ink::Paper => self.panel,
             Ink::Night => BLACK_DIE,
+            Ink::Printed(hex) => rgb(hex),
         }
     }
 

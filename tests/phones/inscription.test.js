@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Table, button, completeScore, faults, goOn, nextStep, pause, sees, settled, sleep, tap, touch } from "./table.js";
+import { Table, button, claim, completeScore, faults, goOn, nextStep, pause, sees, settled, sleep, tap, touch } from "./table.js";
 
 const NAMES = ["Ana", "<b>Bo</b>", "Łukasz"];
 
@@ -50,7 +50,11 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
   assert.equal(await pad.locator("header .strong").textContent(), NAMES[1], "a name stays text");
 
   await goOn(paper);
-  await tap(pad, "Active sheet: Expansion", "Claim planet", "Claim 3 VP", "Undo", "Claim 2 VP", "Claim councilor", "Marker down");
+  await tap(pad, "Active sheet: Expansion");
+  for (const asset of ["planet", "3 VP"]) await claim(pad, asset);
+  await tap(pad, "Undo");
+  for (const asset of ["2 VP", "councilor"]) await claim(pad, asset);
+  await tap(pad, "Marker down");
   await sees(pad, 'Underline the next "+1 vote"');
   await sees(paper, "Still marking: Ana and Łukasz");
   await sheets.locator(".glow").first().tap();
@@ -92,8 +96,8 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
   await tap(pad, "Active sheet: Industry");
   await table.kill();
   await sees(pad, "Looking for the table");
-  await touch(pad, "Claim 4 VP");
-  await pad.locator("button[aria-busy]").first().waitFor();
+  await touch(pad, "More", "Claim 4 VP");
+  await sees(pad, "Saving (1)");
   await look("offline");
   assert.equal(await table.start(), url);
   for (const page of phones) await settled(page);

@@ -163,10 +163,17 @@ export async function doubleTap(page, name) {
   await page.evaluate(() => window.resume());
 }
 
+/** Claims an asset, from under More if the sheet is not known to have it. */
+export async function claim(page, asset) {
+  await quiet(page);
+  if (!(await reachable(page, `Claim ${asset}`).count())) await tap(page, "More");
+  await tap(page, `Claim ${asset}`);
+}
+
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true }).and(page.locator(":not([inert] *)"));
 
-/** The label of the gold button at the foot of the page. */
-export const nextStep = (page) => page.locator("footer button.primary").first().getAttribute("aria-label");
+/** The label of the button that goes on, at the foot of the page. */
+export const nextStep = (page) => page.locator("footer > .even:nth-last-child(2) > :is(.primary, :last-child)").first().getAttribute("aria-label");
 
 /** Taps that button, and goes on past whatever it would lose. */
 export async function goOn(page) {

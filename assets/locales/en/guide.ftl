@@ -1,7 +1,6 @@
 # The guided first game. In each lesson the first line is its title, and every other line a paragraph.
 
 guide = Guide
-guide-start = Learn to play
 guide-title = Guided first game
 guide-help = Four rounds teach one sheet each, and the other rules come when they are needed. There are no objectives, and you can stop after stage III.
 guide-count = { $nth } of { $count }

@@ -1,7 +1,6 @@
 # The Speaker's table for Twilight Imperium 4.
 
 ti = Twilight Imperium
-ti-home = The Speaker's table for the big game, with or without Prophecy of Kings
 ti-setup-expansion = Expansion
 ti-base-game = Base game
 ti-setup-target = Points to win

@@ -60,7 +60,7 @@ phone-send-strengths = Send both strengths
 phone-council-help = First circle a vote for each unlocked "+1 vote".
 phone-send-ballot = Send the ballot
 phone-ballot = { $votes ->
-    [0] You abstain
+    [0] No votes
     [one] 1 vote
    *[other] { $votes } votes
 }
@@ -112,3 +112,6 @@ phone-call-out = Call your numbers out. They are entered at the table this time.
 show-title = { $name } plays on a phone
 show-help = This would show everybody what only { $name } may see: hidden strengths, ballots, relics and this step's marks. The log will say so.
 show-here = Show it here
+phones-join = Join by phone
+phones-join-scan = Scan this with the camera app, and tap your name.
+phone-round-undone = The table has taken that round back.

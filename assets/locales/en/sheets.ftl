@@ -146,7 +146,6 @@ flaw-loop = Its effects loop: what it claims sets it off again.
 rule-no-active-sheet = That is spent on the active sheet, and none is active now.
 refusal-goal-not-met = That player's sheets do not meet it. It is declared for them once they do.
 refusal-too-few-free-votes = Free votes from your cards: { $given }. For a card that the app does not know, adjust your votes.
-sheet-production = Trade goods from your chart: { $count }.
 sheet-more = More
 sheet-last-call = Your objectives are declared for you. Play any relic that is left.
 sheet-stock-empty = Nothing in stock

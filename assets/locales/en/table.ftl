@@ -152,12 +152,12 @@ ai-votes = The AI's track votes
 ai-track-strength = Strength
 ai-track-votes = Votes
 ai-track-goal = { $crossed } of { $icons }
-ai-form-values-help = Copy the AI side of the Mecatol Rex sheet. For each stage, type the numbers above its icons from the left, with spaces between them. Tap a die face if the track has another.
+ai-form-values-help = For each stage, enter the numbers above its icons from the left. Tap the die if the track shows another face.
 ai-form-goals-help = For each goal track: how many icons it has, how many of them lie left of each goal on it, and the result at its end.
 ai-form-icons = Icons
 ai-form-overflow = Result at its end
 ai-form-no-overflow = Tap the result at the end of the { $face } track.
-ai-form-bad-section = Each stage needs its numbers, with spaces between them.
+ai-form-bad-section = { $row }: enter its numbers.
 ai-form-save = Keep the tracks
 
 ## Goals and relics
@@ -172,7 +172,7 @@ goal-earlier = { $name } announced it earlier
 goal-later = { $name } announced it later
 objective-needs = Have { $condition }.
 objective-open = Not completed yet
-objective-flipped = Flipped
+objective-flipped = Completed by
 reward-ai = Scores nothing
 reward-mecatol = Write { $vp } VP. Circle { $votes } votes.
 reward-objective = Write { $vp } VP{ $place ->
@@ -202,11 +202,10 @@ questions-open = { $count ->
 questions-title = What is printed there?
 answer = Answer { $answer }
 answer-keep = Keep
-answer-topic = Answer
 
 ## Scoring
 
-blank-votes = No votes are entered yet.
+blank-votes = Nobody has voted. Counting now is a tie.
 column-sheet = Sheet
 column-objective = Objective
 column-goods = Goods
@@ -255,3 +254,14 @@ absent-mark = Has left the table
 absent-back = Is back at the table
 absent-help = A player who has left keeps their seat, with strength 0 and no votes.
 absent-numbers = Has left: strength 0, and no votes.
+ai-form-goal-tracks = Goal tracks
+feat-mecatol = { $name } reaches Mecatol Rex!
+feat-objective = { $name } is first to complete { $goal }!
+feat-war = { $count ->
+    [one] { $names } wins a war!
+   *[other] { $names } win their wars!
+}
+result-skip = Skip to the result
+result-counting = The scores, sheet by sheet
+result-tie = { $names } are tied at { $total }. Unspent votes decide: { $votes }.
+result-best = A personal best for { $name }, whose record was { $before }.

@@ -15,7 +15,7 @@ component-mecatol = emplacements de Mecatol Rex
 copy-colours = Touchez la couleur de chaque commodité du tableau Industrie. L'appli la dessine et la nomme ensuite ainsi.
 copy-population = Les PV de chaque case, de bas en haut.
 copy-councilors = Les PV juste après chaque « +1 vote » sauf le premier, ou 0. Comptez ensuite tous les cercles de vote.
-copy-commodity = Pour chaque icône depuis la gauche, les PV juste après, ou 0. Par exemple 0 0 1 0 2.
+copy-commodity = Pour chaque icône depuis la gauche, les PV juste après, ou 0.
 copy-goods = Le nombre de « +1 marchandise » sous chaque colonne, ou 0. Comptez ensuite tous les cercles de marchandise.
 copy-wars = Depuis la première guerre, à gauche puis à droite : l'avantage au-dessus de chaque case de force, et les PV perdus en dessous.
 copy-mecatol = Les PV et les votes de chaque emplacement, depuis le haut. Ceux que votre table ne peut atteindre sont facultatifs.
@@ -42,7 +42,7 @@ row-impossible = « { $word } » ne peut pas y être imprimé.
 row-circles-missing = { $what } : combien y en a-t-il ?
 row-same-colour = Chaque commodité doit avoir sa propre couleur.
 ai-form-printed-cross = chaque stade commence par une croix imprimée
-ai-form-printed-cross-short = Croix imprimée
+ai-form-printed-cross-short = La première icône de chaque stade est imprimée barrée
 
 # The owner's words on a card.
 
@@ -58,3 +58,8 @@ ai-form-printed-cross-help = Il est probable que la première icône de chaque s
 relic-reminder = N'oubliez pas de jouer votre relique.
 question-answer = Répondre
 relic-name-short = Nommer la relique
+copy-relic = Les PV imprimés sur la carte, ou 0.
+copy-example = Cherchez la partie éclairée. Pour cet exemple inventé, vous saisiriez { $row }.
+copy-example-colours = Regardez les rangées éclairées. Si les triangles de votre fiche sont jaunes, touchez d'abord le jaune.
+copy-example-wars = Regardez au-dessus et au-dessous de chaque case de force. Cette guerre inventée rapporte une planète et une marchandise, et coûte 1 PV de chaque côté.
+copy-example-ai = Regardez le côté IA de la fiche Mecatol Rex. Sur ces pistes inventées, le premier stade est 1 2 4, et Mecatol Rex se trouve après 3 icônes sur 5.

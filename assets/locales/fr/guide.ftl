@@ -1,7 +1,6 @@
 # Model-written translation of ../en/guide.ftl.
 
 guide = Guide
-guide-start = Apprendre à jouer
 guide-title = Première partie guidée
 guide-help = Quatre rounds présentent chacun une fiche, et les autres règles arrivent au bon moment. Il n'y a pas d'objectifs, et vous pouvez arrêter après le stade III.
 guide-count = { $nth } sur { $count }

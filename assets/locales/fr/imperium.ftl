@@ -1,7 +1,6 @@
 # Model-written translation of ../en/imperium.ftl.
 
 ti = Twilight Imperium
-ti-home = La table de l'Orateur pour le grand jeu, avec ou sans Prophecy of Kings
 ti-setup-expansion = Extension
 ti-base-game = Jeu de base
 ti-setup-target = Points pour gagner

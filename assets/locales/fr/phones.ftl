@@ -60,7 +60,7 @@ phone-send-strengths = Envoyer les deux forces
 phone-council-help = Encerclez d'abord un vote par « +1 vote » débloqué.
 phone-send-ballot = Envoyer le bulletin
 phone-ballot = { $votes ->
-    [0] Abstention
+    [0] Aucun vote
     [one] 1 vote
    *[other] { $votes } votes
 }
@@ -112,3 +112,6 @@ phone-call-out = Annoncez vos nombres à voix haute. Cette fois, ils sont saisis
 show-title = { $name } joue sur un téléphone
 show-help = Tout le monde verrait ce que seul { $name } peut voir : forces cachées, votes, reliques et marques de cette étape. Le journal le dira.
 show-here = Afficher ici
+phones-join = Rejoindre par téléphone
+phones-join-scan = Scannez avec l'appareil photo, puis touchez votre nom.
+phone-round-undone = La table a annulé cette manche.

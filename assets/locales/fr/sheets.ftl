@@ -146,7 +146,6 @@ flaw-loop = Ses effets bouclent : ce qu'elle revendique la déclenche de nouvea
 rule-no-active-sheet = Cela se dépense sur la fiche active, et aucune ne l'est pour l'instant.
 refusal-goal-not-met = Les fiches de ce joueur ne le remplissent pas. Il sera déclaré dès que ce sera le cas.
 refusal-too-few-free-votes = Votes gratuits donnés par vos cartes : { $given }. Pour une carte que l'appli ne connaît pas, ajustez vos votes.
-sheet-production = Marchandises de votre tableau : { $count }.
 sheet-more = Plus
 sheet-last-call = Vos objectifs sont déclarés pour vous. Jouez les reliques qui vous restent.
 sheet-stock-empty = Rien en réserve

@@ -153,12 +153,12 @@ ai-votes = Votes de l'IA (piste)
 ai-track-strength = Force
 ai-track-votes = Votes
 ai-track-goal = { $crossed } sur { $icons }
-ai-form-values-help = Recopiez la face IA de la fiche Mecatol Rex. Pour chaque stade, tapez les nombres au-dessus des icônes, depuis la gauche, séparés par des espaces. Touchez une face de dé si la piste en a une autre.
+ai-form-values-help = Pour chaque stade, saisissez les nombres au-dessus de ses icônes, depuis la gauche. Touchez le dé si la piste montre une autre face.
 ai-form-goals-help = Pour chaque piste But : son nombre d'icônes, combien sont à gauche de chacun de ses buts, et le résultat au bout.
 ai-form-icons = Icônes
 ai-form-overflow = Résultat au bout
 ai-form-no-overflow = Touchez le résultat au bout de la piste { $face }.
-ai-form-bad-section = Il faut les nombres de chaque stade, séparés par des espaces.
+ai-form-bad-section = { $row } : saisissez ses nombres.
 ai-form-save = Garder les pistes
 
 ## Goals and relics
@@ -173,7 +173,7 @@ goal-earlier = { $name } l'a annoncé plus tôt
 goal-later = { $name } l'a annoncé plus tard
 objective-needs = Avoir { $condition }.
 objective-open = Pas encore atteint
-objective-flipped = Retourné
+objective-flipped = Accompli par
 reward-ai = Aucun point
 reward-mecatol = Notez { $vp } PV. Votes à encercler : { $votes }.
 reward-objective = Notez { $vp } PV{ $place ->
@@ -203,11 +203,10 @@ questions-open = { $count ->
 questions-title = Qu'est-il imprimé ici ?
 answer = Répondre { $answer }
 answer-keep = Garder
-answer-topic = Réponse
 
 ## Scoring
 
-blank-votes = Aucun vote n'est encore saisi.
+blank-votes = Personne n'a voté. Compter maintenant donne une égalité.
 column-sheet = Fiche
 column-objective = Objectif
 column-goods = March.
@@ -256,3 +255,14 @@ absent-mark = A quitté la table
 absent-back = De retour à la table
 absent-help = Un joueur parti garde sa place, avec une force de 0 et aucun vote.
 absent-numbers = A quitté la table : force 0, aucun vote.
+ai-form-goal-tracks = Pistes de buts
+feat-mecatol = { $name } atteint Mecatol Rex !
+feat-objective = { $name } accomplit { $goal } avant tout le monde !
+feat-war = { $count ->
+    [one] { $names } remporte une guerre !
+   *[other] { $names } remportent leurs guerres !
+}
+result-skip = Passer au résultat
+result-counting = Les scores, fiche par fiche
+result-tie = { $names } sont à égalité à { $total }. Les votes non dépensés départagent : { $votes }.
+result-best = Record personnel pour { $name }, dont le meilleur score était { $before }.

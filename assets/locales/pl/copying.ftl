@@ -15,7 +15,7 @@ component-mecatol = rubryki Mecatol Rex
 copy-colours = Kliknij kolor każdego towaru z tablicy przemysłu. Aplikacja będzie go tak rysować i nazywać.
 copy-population = PZ każdego pola, od dołu do góry.
 copy-councilors = PZ tuż za każdym „+1 głos” oprócz pierwszego, albo 0. Potem policz wszystkie kółka głosów.
-copy-commodity = Dla każdego symbolu od lewej: PZ tuż za nim albo 0. Na przykład 0 0 1 0 2.
+copy-commodity = Dla każdej ikony od lewej PZ tuż za nią albo 0.
 copy-goods = Ile symboli „+1 dobro handlowe” jest pod każdą kolumną, albo 0. Potem policz wszystkie kółka dóbr.
 copy-wars = Od pierwszej wojny, z lewej, potem z prawej: kapitał nad każdym okienkiem siły i PZ kary pod nim.
 copy-mecatol = PZ i głosy każdej rubryki, od góry. Rubryki, do których wasz stół nie dojdzie, można pominąć.
@@ -42,7 +42,7 @@ row-impossible = „{ $word }” nie może tam być wydrukowane.
 row-circles-missing = { $what }: ile ich jest?
 row-same-colour = Każdy towar musi mieć inny kolor.
 ai-form-printed-cross = każdy etap zaczyna się od wydrukowanego krzyżyka
-ai-form-printed-cross-short = Krzyżyk w druku
+ai-form-printed-cross-short = Pierwsza ikona każdego etapu jest wydrukowana jako skreślona
 
 # The owner's words on a card.
 
@@ -58,3 +58,8 @@ ai-form-printed-cross-help = Pierwszy symbol każdego etapu jest prawdopodobnie 
 relic-reminder = Nie zapomnij zagrać reliktu.
 question-answer = Odpowiedz
 relic-name-short = Nazwij relikt
+copy-relic = PZ wydrukowane na karcie albo 0.
+copy-example = Znajdź podświetloną część. Dla tego wymyślonego przykładu wpisuje się { $row }.
+copy-example-colours = Spójrz na podświetlone rzędy. Jeśli trójkąty na twoim arkuszu są żółte, dotknij najpierw żółtego.
+copy-example-wars = Spójrz nad i pod każde pole siły. W tej wymyślonej wojnie nagrodami są planeta i dobro handlowe, a porażka kosztuje 1 PZ z każdej strony.
+copy-example-ai = Spójrz na stronę SI arkusza Mecatol Rex. Na tych wymyślonych torach pierwszy etap to 1 2 4, a Mecatol Rex leży za 3 z 5 ikon.

@@ -1,7 +1,6 @@
 # Model-written translation of ../en/guide.ftl.
 
 guide = Samouczek
-guide-start = Naucz się grać
 guide-title = Pierwsza gra z samouczkiem
 guide-help = Cztery rundy uczą po jednym arkuszu, a reszta zasad pojawia się wtedy, gdy jest potrzebna. Nie ma zadań, a grę można skończyć po etapie III.
 guide-count = { $nth } z { $count }

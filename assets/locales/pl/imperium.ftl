@@ -1,7 +1,6 @@
 # Model-written translation of ../en/imperium.ftl.
 
 ti = Twilight Imperium
-ti-home = Stół mówcy do dużej gry, z Prophecy of Kings lub bez
 ti-setup-expansion = Dodatek
 ti-base-game = Gra podstawowa
 ti-setup-target = Punkty do wygranej

@@ -1,33 +1,9 @@
 # Model-written translation of ../en/my-box.ftl.
 
 back = Wstecz
-box-unknown = { $count ->
-    [0] Przy arkuszach { $edition } wszystkie wartości są znane.
-    [one] Przy arkuszach { $edition } brakuje jeszcze 1 wartości. Gra zapyta o nią w razie potrzeby.
-   *[other] Przy arkuszach { $edition } brakuje jeszcze { $count } wartości (liczby na zakładkach). Gra zapyta o nie w razie potrzeby.
-}
-box-tab = { $name }{ $unknown ->
-    [0] {""}
-   *[other] {" "}({ $unknown })
-}
+box-tab = { $name }: { $copied } z { $all }
 box-cards = PZ kart
 box-edition = Arkusz
-box-edition-help = Strona B jest taka sama dla wszystkich. Każda strona A ma własne wartości.
-box-slot = Rubryka { $slot }
-box-ai-known = Wprowadzone przez ciebie. W grze solo i we dwoje mogą być na ekranie.
-box-ai-unknown = Niewprowadzone. Do tego czasu w grze solo i we dwoje SI prowadzi się na papierze.
-box-ai-edit = Wpisz lub popraw tory
-box-objectives = Zadania ({ $sheet }): wyższe, niższe PZ
-box-relics = Relikty: PZ
-box-spaces = Pola
-box-population-help = PZ każdego pola, od dołu
-box-chart-help = PZ tuż za każdym symbolem, od lewej; 0, jeśli ich nie ma
-box-councilors-help = Bez pierwszego, darmowego „+1 głos”: PZ tuż za każdym kolejnym
-box-goods-row = Symbole +1 pod kolumnami
-box-war = Wojna { $war }
-box-reward = Nagroda { $side }
-box-penalty = Kara PZ { $side }
-box-first-penalty = 1 (instrukcja)
 
 box-import = Import
 box-export = Eksport
@@ -48,7 +24,6 @@ import-keep-mine = Zostaw moje
 import-take-theirs = Weź z pliku
 import-card = { $name }: { $text }
 import-apply = Importuj
-box-no-colour = Według kształtu
 export-left-out =
     Pudełko wyeksportowano bez tego pliku, którego nie da się odczytać:
     { $error }
@@ -63,3 +38,9 @@ clash-apply = Potwierdź
 values-changed = Ta gra korzysta z Mojego pudełka, więc wyniki mogły się zmienić. Zastąpione wartości: { $count }.
 value-changed = { $what }: było { $old }, jest { $new }.
 values-changed-help = Cofnięcie tego nie odwróci: wpisz starą wartość w Moim pudełku.
+box-sheets = Arkusze
+box-help = Przepisz, ile chcesz. O resztę gra zapyta, gdy będzie trzeba.
+box-clear = Wyczyść
+box-clear-help = Gra zapyta o to ponownie.
+box-unkept = Jeszcze nie zapisano.
+box-sources = Źródło: { $sources }

@@ -1,25 +1,25 @@
 # What a player weighs before a mark.
 
 ballot-chance = { $sixths ->
-    [0] Przegrywa
-    [6] Wygrywa
-    *[other] { $sixths } na 6
-    }
+    [0] SI na pewno wygra
+    [6] Na pewno wygrasz
+   *[other] Wygrasz { $sixths } na 6 razy
+}
 ballot-other = Inna liczba
-race-met = Spełnione. Punktuje na koniec tego kroku.
+race-met = Spełniasz go i zdobędziesz punkty na końcu tego kroku.
 race-progress = { $what }: { $have } z { $least }
 race-ai = SI potrzebuje { $count } × { $face }
-race-ai-short = SI za { $count }
+race-ai-short = SI: jeszcze { $count }
 news-ai = SI zdobywa: { $goal }.
 news-scored = { $name } wypełnia: { $goal }, za { $vp } PZ.
 news-met = { $name } wypełnia: { $goal }.
-outlook-war = Wojna etapu { $stage }: { $left } z lewej, { $right } z prawej.
-outlook-nodes = węzły { $bonus }
+outlook-war = Twoja siła w wojnie etapu { $stage }: { $left } z lewej, { $right } z prawej.
+outlook-nodes = twoje węzły { $bonus }
 outlook-ai-strength = SI ma { $strength }.
-outlook-target = { $needed } wygrywa ({ $difficulty })
+outlook-target = { $needed } PZ wygrywa ({ $difficulty })
 ai-legend = Każda kość intensyfikacji przesuwa SI na torze swojej ścianki.
-outlook-war-nodes = Wojna etapu { $stage }: twoje zaznaczone węzły.
-loss-ability = { $card }: nieużyte w tej rundzie.
-outlook-bonus = Karty dały { $left } i { $right }.
+outlook-war-nodes = W wojnie etapu { $stage } liczą się zaznaczone przez ciebie węzły.
+loss-ability = w tej rundzie można jeszcze użyć: { $card }.
+outlook-bonus = W tym premie: { $left } i { $right }.
 outlook-free-votes = Darmowe głosy: { $count }.
-prompt-no-sheet = Aby wpisać atut, najpierw wybierz jego arkusz.
+prompt-no-sheet = Aby wpisać kapitał, najpierw wybierz jego arkusz.

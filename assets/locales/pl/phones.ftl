@@ -60,10 +60,10 @@ phone-send-strengths = Wyślij obie siły
 phone-council-help = Najpierw zakreśl głos za każdy odblokowany symbol „+1 głos”.
 phone-send-ballot = Wyślij głosy
 phone-ballot = { $votes ->
-    [0] Wstrzymujesz się
+    [0] Bez głosów
     [one] 1 głos
     [few] { $votes } głosy
-   *[many] { $votes } głosów
+   *[other] { $votes } głosów
 }
 black-die-name = Czarna kość { $number }
 phone-declare = Zgłoś
@@ -107,3 +107,6 @@ phone-call-out = Podaj swoje liczby na głos. Tym razem wpisuje je stół.
 show-title = { $name } gra na telefonie
 show-help = Wszyscy zobaczyliby to, co widzi tylko { $name }: ukryte siły, głosy, relikty i znaki z tego kroku. Zostanie to zapisane w dzienniku.
 show-here = Pokaż tutaj
+phones-join = Dołącz telefonem
+phones-join-scan = Zeskanuj aparatem i dotknij swojego imienia.
+phone-round-undone = Stół cofnął tę rundę.

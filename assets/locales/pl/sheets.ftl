@@ -146,7 +146,6 @@ flaw-loop = Efekty się zapętlają: to, co karta zdobywa, uruchamia ją ponowni
 rule-no-active-sheet = To wydaje się na aktywnym arkuszu, a teraz żaden nie jest aktywny.
 refusal-goal-not-met = Arkusze tego gracza go nie spełniają. Zostanie zgłoszony, gdy go spełnią.
 refusal-too-few-free-votes = Darmowe głosy z twoich kart: { $given }. Dla karty, której aplikacja nie zna, skoryguj swoje głosy.
-sheet-production = Dobra handlowe z twojej tablicy: { $count }.
 sheet-more = Więcej
 sheet-last-call = Twoje zadania są zgłaszane za ciebie. Zagraj pozostałe relikty.
 sheet-stock-empty = Nic w zapasie

@@ -155,12 +155,12 @@ ai-votes = Głosy SI z toru
 ai-track-strength = Siła
 ai-track-votes = Głosy
 ai-track-goal = { $crossed } z { $icons }
-ai-form-values-help = Przepisz stronę SI arkusza Mecatol Rex. Dla każdego etapu wpisz liczby znad symboli, od lewej, rozdzielone spacjami. Kliknij ściankę kości, jeśli tor ma inną.
+ai-form-values-help = Dla każdego etapu wpisz liczby nad jego ikonami, od lewej. Dotknij kości, jeśli tor ma inną ściankę.
 ai-form-goals-help = Dla każdego toru celów: ile ma symboli, ile z nich leży na lewo od każdego celu i jaki wynik jest na końcu.
 ai-form-icons = Symbole
 ai-form-overflow = Wynik na końcu
 ai-form-no-overflow = Kliknij wynik z końca toru „{ $face }”.
-ai-form-bad-section = Każdy etap wymaga liczb rozdzielonych spacjami.
+ai-form-bad-section = { $row }: wpisz liczby.
 ai-form-save = Zachowaj tory
 
 ## Goals and relics
@@ -175,7 +175,7 @@ goal-earlier = { $name }: ogłoszono wcześniej
 goal-later = { $name }: ogłoszono później
 objective-needs = Wymagane: { $condition }.
 objective-open = Niezrealizowane
-objective-flipped = Odwrócone
+objective-flipped = Wypełniony:
 reward-ai = Nie punktuje
 reward-mecatol = Wpisz { $vp } PZ. Zakreśl głosy: { $votes }.
 reward-objective = Wpisz { $vp } PZ{ $place ->
@@ -206,11 +206,10 @@ questions-open = { $count ->
 questions-title = Co tam wydrukowano?
 answer = Odpowiedz: { $answer }
 answer-keep = Zapisz
-answer-topic = Odpowiedź
 
 ## Scoring
 
-blank-votes = Nie wpisano jeszcze żadnych głosów.
+blank-votes = Nikt nie zagłosował. Liczenie teraz da remis.
 column-sheet = Arkusz
 column-objective = Zadanie
 column-goods = Dobra
@@ -258,3 +257,14 @@ absent-mark = Opuszcza stół
 absent-back = Wraca do stołu
 absent-help = Gracz, który odszedł, zachowuje miejsce, ma siłę 0 i nie głosuje.
 absent-numbers = Poza stołem: siła 0, bez głosów.
+ai-form-goal-tracks = Tory celów
+feat-mecatol = { $name } dociera na Mecatol Rex!
+feat-objective = { $name } przed innymi wypełnia cel { $goal }!
+feat-war = { $count ->
+    [one] { $names } wygrywa wojnę!
+   *[other] { $names } wygrywają wojny!
+}
+result-skip = Przejdź do wyniku
+result-counting = Wyniki, arkusz po arkuszu
+result-tie = { $names } remisują z wynikiem { $total }. Rozstrzygają niewydane głosy: { $votes }.
+result-best = { $name } bije swój rekord, który wynosił { $before }.

@@ -25,6 +25,7 @@ impl GameBox {
         (1..=MAX_SEATS as u8).flat_map(Key::of_mecatol_slot).chain([Key::AiSheet]).collect()
     }
 
+    #[cfg(test)]
     pub fn card_keys(&self) -> Vec<Key> {
         let objectives = self.objectives.iter().flat_map(|card| Key::of_objective(&card.name));
         objectives.chain(self.relics.iter().map(|card| Key::RelicVp(card.name.clone()))).collect()

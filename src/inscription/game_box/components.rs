@@ -18,6 +18,8 @@ pub enum Component {
     Wars(Edition),
     Mecatol,
     Objective(Name),
+    /// Only My box copies a relic this way. A game asks for its VP with one tap.
+    Relic(Name),
 }
 
 impl Component {
@@ -41,7 +43,10 @@ impl Component {
             Component::Track(edition, track) => Some((edition, Spot::Length(track).sheet())),
             Component::Goods(edition) => Some((edition, Sheet::Industry)),
             Component::Wars(edition) => Some((edition, Sheet::Warfare)),
-            Component::Colours | Component::Mecatol | Component::Objective(_) => None,
+            Component::Colours
+            | Component::Mecatol
+            | Component::Objective(_)
+            | Component::Relic(_) => None,
         }
     }
 }
@@ -71,6 +76,7 @@ impl GameBox {
     pub fn keys_of(&self, component: &Component) -> Vec<Key> {
         let mut keys = match (component, component.sheet()) {
             (_, Some((edition, sheet))) => self.sheet_keys(edition, sheet),
+            (Component::Relic(name), _) => return vec![Key::RelicVp(name.clone())],
             (Component::Objective(name), _) => Key::of_objective(name).into(),
             (Component::Colours, _) => Commodity::ALL.map(Key::Colour).into(),
             _ => self.mecatol_keys(),

@@ -19,10 +19,12 @@ pub use notes::{CardKind, MAX_NOTE, Note};
 pub use spots::{Edition, Spot};
 pub use values::{Colour, Colours, Flaw, Key, Known, Source, Value};
 
+use super::ledger::Asset;
 use super::ledger::Commodity;
 use super::table::ai::AiSheet;
 use super::{Layout, Name, Sheet};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -47,6 +49,10 @@ pub struct GameBox {
     /// Only a game's own copy of the box has these. On disk each is a file of its own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub sheets: Vec<Arc<Layout>>,
+    /// Only a game's own copy has these too: the assets that were named on each sheet's photos, or
+    /// claimed on it in earlier games. They are settled at the start, so that no button moves.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub usual: BTreeMap<Sheet, Vec<Asset>>,
     /// These are sorted by key. They are a list, since a RON map would let a repeated key win silently.
     #[serde(default, deserialize_with = "sorted_by_key")]
     values: Vec<Known>,
@@ -59,6 +65,17 @@ fn sorted_by_key<'de, D: serde::Deserializer<'de>>(source: D) -> Result<Vec<Know
 }
 
 impl GameBox {
+    /// The assets that a sheet is known to have, in any of its editions. Some may come twice.
+    pub fn assets_on(&self, sheet: Sheet) -> Vec<Asset> {
+        let layouts = self.sheets.iter().filter(|layout| layout.sheet() == sheet);
+        let traced =
+            layouts.flat_map(|layout| layout.printed_assets()).filter(|spot| !spot.follows);
+        traced
+            .map(|spot| spot.asset)
+            .chain(self.usual.get(&sheet).into_iter().flatten().copied())
+            .collect()
+    }
+
     pub const VERSION: u32 = 1;
 
     fn position(&self, key: &Key) -> Result<usize, usize> {

@@ -165,8 +165,4 @@ impl Colours {
     pub fn of(self, commodity: Commodity) -> Option<Colour> {
         self.0[commodity as usize]
     }
-
-    pub fn has(self, colour: Colour) -> bool {
-        self.0.contains(&Some(colour))
-    }
 }

@@ -1,10 +1,8 @@
 //! What a player enters on their pad, and what is refused.
 
 use super::Entry;
-use super::LedgerView;
 use super::{Adjusted, Asset, Item, Ledger, Print};
 use crate::inscription::Name;
-use crate::inscription::Resource;
 use crate::inscription::game_box::Edition;
 use crate::inscription::game_box::{Key, Value};
 use crate::inscription::table::goals::Goal;
@@ -112,15 +110,6 @@ impl Game {
             facts.push(Fact::Backdated(seat));
         }
         Ok(facts)
-    }
-
-    /// Ticks off one of the step's resources. Past the last of its kind, that starts over.
-    pub(in crate::inscription) fn tick(&self, seat: Seat, kind: Option<Resource>) -> Fact {
-        let (left, _) = LedgerView { game: self, seat }.left_to_tick(kind);
-        let mut ticked = self.seats[seat.index()].ticked;
-        let count = &mut ticked[tick_place(kind)];
-        *count = if left == 0 { 0 } else { *count + 1 };
-        Fact::Ticked(seat, ticked)
     }
 
     /// The newest relic that a pad has claimed and not named.
@@ -233,9 +222,4 @@ impl Game {
         };
         round.strengths[seat.index()][side as usize].or_else(mustered)
     }
-}
-
-/// Where `Fact::Ticked` counts a resource. The trade goods come last.
-pub(super) fn tick_place(kind: Option<Resource>) -> usize {
-    kind.map_or(Resource::ALL.len(), |resource| resource as usize)
 }

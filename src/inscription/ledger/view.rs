@@ -210,16 +210,4 @@ impl<'a> LedgerView<'a> {
         resources.extend(goods.map(|_| None));
         resources
     }
-
-    /// How many of a resource, or with `None` of the trade goods, are not ticked off, and how many
-    /// the step gives.
-    pub fn left_to_tick(&self, kind: Option<Resource>) -> (u8, u8) {
-        let given = self.resources().into_iter().filter(|&resource| resource == kind).count() as u8;
-        (
-            given.saturating_sub(
-                self.game.seats[self.seat.index()].ticked[super::pad::tick_place(kind)],
-            ),
-            given,
-        )
-    }
 }

@@ -5,6 +5,7 @@ use super::turn::Turn;
 use super::{Act, Board, Grant, Move, Pay, Price, Rule};
 use crate::inscription::ledger::Asset;
 use crate::inscription::table::events::Kind;
+use crate::inscription::{Fact, Name};
 use crate::inscription::{Game, Phase, Sheet, Side, View};
 use crate::journal::{Actor, Seat};
 
@@ -109,6 +110,13 @@ impl<'a> SheetsView<'a> {
 
     pub fn per_active(&self) -> Vec<Usable<'a>> {
         self.0.per_active()
+    }
+
+    /// Whether using a once-a-round ability now would leave anything to mark, or book anything.
+    pub fn would_give_anything(&self, card: &Name) -> bool {
+        let mut turn = self.0.clone();
+        turn.use_per_active(card).is_ok()
+            && turn.finish().iter().any(|fact| !matches!(fact, Fact::Used(..)))
     }
 
     /// The strength of a section as it stands. `section` counts the wars from 0.

@@ -128,7 +128,7 @@ mod tests {
             Vec::from_iter(sent.keys()),
             ["Commodity(Round)", "DoubleCommodity(Round)", "Vp(2)"]
         );
-        assert!(sent["Commodity(Round)"].contains(r#"class="blue""#));
+        assert!(sent["Commodity(Round)"].contains("#4493f5"));
         assert!(sent["Vp(2)"].contains(r#"href="two.png""#));
     }
 }

@@ -2,10 +2,12 @@
 
 mod ai_tracks;
 mod assets;
+pub mod copying;
 mod dice;
 pub mod display;
 mod events;
 pub mod printed;
+pub mod seating;
 pub mod sheet;
 
 pub use ai_tracks::ai_tracks;

@@ -17,6 +17,8 @@ const PAIRED_ICON: f32 = 17.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Printed {
     Points,
+    /// A number that has no icon.
+    Number,
     /// VP that are lost.
     Penalty,
     /// The VP that follow that icon.
@@ -42,6 +44,9 @@ pub fn space_from(left: f32, printed: Printed, value: Option<&Value>) -> Vec<Fig
         (Some(&Value::Asset(asset)), _) => asset_token(asset, middle, 14.5),
         (Some(&Value::Colour(colour)), _) => {
             vec![Figure::plate(middle, [32.0, 22.0], 5.0, Ink::from(colour))]
+        }
+        (Some(Value::Number(number)), Printed::Number) => {
+            vec![words(&number.to_string(), SPACE[0] / 2.0, Ink::Text.into())]
         }
         (Some(&Value::Number(vp)), Printed::Points) => asset_icon(points(vp), middle, LONE_ICON),
         (Some(&Value::Number(vp)), Printed::Penalty) => asset_icon(points(-vp), middle, LONE_ICON),

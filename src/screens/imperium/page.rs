@@ -41,6 +41,7 @@ pub(super) fn page(viewpoint: Viewpoint, seat: Seat) -> Page<Imperium> {
         back: back.map(|tab| Change::Tab(tab).into()),
         fields: Vec::new(),
         asset_looks: Default::default(),
+        feats: Vec::new(),
     }
 }
 

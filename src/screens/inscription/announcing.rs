@@ -64,6 +64,13 @@ pub fn entry(viewpoint: Viewpoint, seat: Seat) -> Option<Node> {
             group(Shape::Row, ready)
         }
         Announcing::FromItsPhone => group(Shape::Even, [table.take_over(seat)]),
+        Announcing::FromItsPad
+            if !is_ready
+                && table.attendance.has_phone(seat)
+                && table::marks_paper(&viewpoint.view, seat) =>
+        {
+            group(Shape::Even, [table.take_over(seat)])
+        }
         Announcing::FromItsPad if table.is_window => {
             let is_war = viewpoint.view.next() == Next::Fight;
             let label = if table.attendance.has_phone(seat) {

@@ -78,7 +78,7 @@ pub fn lent_hand(viewpoint: Viewpoint, seat: Seat) -> Option<(String, Vec<Node>)
         nodes.push(text(t!("relics-none"), Style::Body));
     }
     nodes.extend(relics(viewpoint, offers, &view, seat));
-    nodes.push(viewpoint.exit(t!("relics-hide")));
+    nodes.push(viewpoint.exit(t!("relics-hide"), &nodes));
     Some((t!("relics-of", name = player_name(&view, seat)), nodes))
 }
 

@@ -96,6 +96,9 @@ impl Dialog {
     /// `None` if what it is about is gone.
     pub fn show(&self, viewpoint: Viewpoint) -> Option<tree::Dialog<Game>> {
         let (title, children) = match self {
+            Dialog::TableForm(FormId::AiSheet) if viewpoint.offers.is_window => {
+                questions::ai_tracks(viewpoint)?
+            }
             Dialog::Form(id) => viewpoint
                 .offers
                 .form(id)
@@ -143,8 +146,10 @@ impl Dialog {
         match self {
             Dialog::Ballot => DialogSize::Small,
             Dialog::AnyEvent | Dialog::Faction(_) | Dialog::Mendable => DialogSize::Large,
-            Dialog::Form(FormId::Holdings(_))
-            | Dialog::TableForm(FormId::Holdings(_) | FormId::AiSheet) => DialogSize::Large,
+            Dialog::Form(FormId::Holdings(_)) | Dialog::TableForm(FormId::Holdings(_)) => {
+                DialogSize::Large
+            }
+            Dialog::TableForm(FormId::AiSheet) => DialogSize::Steps,
             Dialog::Question | Dialog::Mend(_) => DialogSize::Wide,
             Dialog::SetUp(_) => DialogSize::Steps,
 

@@ -2,6 +2,7 @@
 
 use super::Node;
 use super::dialogs::Dialog;
+use super::pad::Pad;
 use super::{Own, Tab, cards, next_step, photos, questions, round, sheets};
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::{FormId, Offer, Step};
@@ -36,6 +37,7 @@ fn strip(own: Own) -> Option<Node> {
     let asked = own.question().map(|(_, question)| words::question(&own.view, &question));
     let mut buttons = Vec::from_iter(questions::opener(own.viewpoint));
     let prompt = photos::pad::mending_hint(own.viewpoint)
+        .or_else(|| photos::pad::damage(own.viewpoint))
         .or_else(|| table::prompt_line(&own.view, own.ledger))
         .filter(|_| under_a_pad);
     let news = Some(own.offers.news().join(" ")).filter(|news| under_a_pad && !news.is_empty());
@@ -44,7 +46,9 @@ fn strip(own: Own) -> Option<Node> {
         None if under_a_pad => {
             let is_spending =
                 own.view.round().is_some_and(|round| !round.event.resources().is_empty());
-            let how = is_spending
+            let is_new =
+                Pad::of(own.viewpoint, own.seat).is_some_and(|pad| !pad.is_learnt(&own.view));
+            let how = (is_spending && is_new)
                 .then(|| photos::pad::hint(own.viewpoint).unwrap_or_else(|| t!("pad-how")));
             own.offers.ai_prompt().filter(|_| own.offers.runs_the_table).or(how).unwrap_or_default()
         }

@@ -117,7 +117,7 @@ pub fn details(viewpoint: Viewpoint, goal: Goal) -> Vec<Node> {
     if let Some(question) = view.questions().iter().find(|asked| is_about(asked, &view, goal)) {
         nodes.push(questions::ask(viewpoint.offers, question));
     }
-    nodes.push(viewpoint.exit(t!("done")));
+    nodes.push(viewpoint.exit(t!("done"), &nodes));
     nodes
 }
 

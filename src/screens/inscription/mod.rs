@@ -81,6 +81,8 @@ pub struct ScreenState {
     pub put_off: Vec<Question>,
     /// A form that was sent is open again.
     pub again: bool,
+    /// Which of the AI's tracks the window is copying.
+    pub ai_step: usize,
     pub photos: PhotoState,
     pub scoring: scoring::ScoringState,
 }
@@ -166,6 +168,7 @@ impl Screens for Game {
                 .chain(state.photos.page_field())
                 .collect(),
             asset_looks: AssetLooks { colours: own.view.colours(), own_icons: album.own_icons() },
+            feats: words::moments::feats(offers.game()),
         }
     }
 
@@ -274,6 +277,10 @@ fn play(own: Own, workshop: &mut Workshop) -> (Vec<Node>, Vec<Node>) {
         _ => {
             main.extend(news);
             main.extend(guide::beside(&own.view));
+            if own.view.round().is_some() && round::open_form(own).is_none() {
+                main.extend(goals::rows(own));
+                main.extend(outlook::to_come(&own.view));
+            }
             main.extend(outlook::ai(own).filter(|_| own.view.round().is_some()));
         }
     }

@@ -9,6 +9,7 @@ use crate::scene::Icon;
 use crate::scene::inscription::event_icons;
 use crate::screens::Shortcut;
 use crate::screens::tree::{Picture, Shape, SmallCard, Style, group, text};
+use crate::text::inscription::table;
 use crate::text::t;
 
 /// A few words beside the next step.
@@ -35,7 +36,7 @@ pub fn step(viewpoint: Viewpoint) -> Option<Step> {
     }
     match &mut step {
         Step::Press(offer) => {
-            offer.primary = true;
+            offer.primary = table::marking(&viewpoint.view).is_empty();
             offer.shortcut = Some(Shortcut::Space);
             // The guide asks whether to go on only once the round has been played out.
             if viewpoint.view.lessons() == [Lesson::Stop] {

@@ -44,12 +44,17 @@ fn ahead(own: Own) -> Vec<Node> {
         let words = text(words, Style::Small).inked(Ink::Text);
         group(Shape::Note, [Picture::icon(Icon::Swords).named(""), words])
     });
+    war.into_iter().chain(to_come(&view)).collect()
+}
+
+/// `None` outside a round.
+pub fn to_come(view: &View) -> Option<Node> {
     let events = view.still_to_come();
     let (_, chips) = event_chips(&events, CHIP);
     let names = list(events.iter().map(Words::words));
-    let title = text(outlook::to_come_title(&view), Style::Small);
-    let to_come = [title, Picture::new([WIDTH, CHIP], &chips).named(names)];
-    war.into_iter().chain(view.round().map(|_| group(Shape::Column, to_come))).collect()
+    let title = text(outlook::to_come_title(view), Style::Small);
+    view.round()
+        .map(|_| group(Shape::Column, [title, Picture::new([WIDTH, CHIP], &chips).named(names)]))
 }
 
 pub fn ai(own: Own) -> Option<Node> {

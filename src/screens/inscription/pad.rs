@@ -4,8 +4,10 @@
 use super::offers::{ACTIVE_SHEET, Offers, sheet_key};
 use super::{Dialog, Node, Offer, Own, Press, Viewpoint, photos};
 use crate::inscription::Colours;
+use crate::inscription::View;
 use crate::inscription::game_box::CardKind;
 use crate::inscription::ledger::ChangedIncome;
+use crate::inscription::ledger::Item;
 use crate::inscription::ledger::{Asset, LedgerView};
 use crate::inscription::table::events::Kind;
 use crate::inscription::{Game, Sheet};
@@ -41,6 +43,8 @@ pub struct Pad<'a> {
     /// Each makes its sheet the active one.
     pub sheets: Vec<(Sheet, Offer)>,
     pub claims: Vec<(Asset, Offer)>,
+    /// Those that the active sheet is known to have. It is empty if nothing is known of that.
+    pub usual: Vec<(Asset, Offer)>,
     pub other_vp: Offer,
     /// Each spends one, and is labelled with how many are held.
     pub stock: Vec<(Asset, Offer)>,
@@ -85,6 +89,12 @@ impl<'a> Pad<'a> {
             ledger,
             sheets: Sheet::ALL.into_iter().filter_map(activate).collect(),
             claims: Offers::claimable().map(claim).collect(),
+            usual: ledger
+                .active()
+                .into_iter()
+                .flat_map(|sheet| usual_assets(&viewpoint.view, sheet))
+                .map(claim)
+                .collect(),
             other_vp: ask_for_points(t!("pad-other-vp"), false).shortcut(Shortcut::Letter('V')),
             stock: Asset::STOCK.into_iter().filter_map(spend).collect(),
             technologies: offers
@@ -96,8 +106,50 @@ impl<'a> Pad<'a> {
         })
     }
 
-    pub fn claim(&self, asset: Asset) -> Option<&Offer> {
-        self.claims.iter().find(|(claimed, _)| *claimed == asset).map(|(_, offer)| offer)
+    /// Whether its player needs no more telling how a pad works.
+    pub fn is_learnt(&self, view: &View) -> bool {
+        const ENOUGH: usize = 8;
+        let entries = self.ledger.entries();
+        !view.game_box().usual.is_empty()
+            || entries.iter().any(|booked| matches!(booked.entry.item, Item::Spend(_)))
+            || entries.len() >= ENOUGH
+    }
+}
+
+/// The assets that a sheet is known to have, in the order that they have among all.
+fn usual_assets(view: &View, sheet: Sheet) -> Vec<Asset> {
+    let known = view.game_box().assets_on(sheet);
+    let points = (1..=i8::MAX).chain((i8::MIN..0).rev()).map(Asset::Vp);
+    let others = Offers::claimable().filter(|asset| !matches!(asset, Asset::Vp(_)));
+    points.chain(others).filter(|asset| known.contains(asset)).collect()
+}
+
+fn knows_any(view: &View) -> bool {
+    !(view.game_box().sheets.is_empty() && view.game_box().usual.is_empty())
+}
+
+/// A button for every asset, and for any other number of VP.
+fn all_assets(pad: &Pad) -> Node {
+    let claims = pad.claims.iter().map(|(_, offer)| offer.clone());
+    group(Shape::Tiles, claims.chain([pad.other_vp.clone().captioned()]))
+}
+
+/// The active sheet's own assets if the box knows them, and else all.
+fn assets(own: Own, pad: &Pad) -> Node {
+    let more =
+        Offer::new(t!("sheet-more"), Press::Drawer(Some(t!("pad-all-assets")))).icon(Icon::Plus);
+    match &pad.first_step {
+        Some(step) if knows_any(&own.view) => group(
+            Shape::LargeTiles,
+            [text(step, Style::Strong).inked(Ink::Gold), more.captioned().into()],
+        ),
+        _ if pad.usual.is_empty() => all_assets(pad),
+        _ => {
+            let labelled = |(asset, offer): &(Asset, Offer)| {
+                offer.clone().detail(caption(*asset, pad.ledger.colours()))
+            };
+            group(Shape::LargeTiles, pad.usual.iter().map(labelled).chain([more.captioned()]))
+        }
     }
 }
 
@@ -112,17 +164,17 @@ pub fn show(own: Own) -> Vec<Node> {
             group(Shape::Shelf, photos::menu_button(own.viewpoint)),
         ],
         None => {
-            let sheets = pad.sheets.into_iter().map(|(_, offer)| offer);
-            let claims = pad.claims.into_iter().map(|(_, offer)| offer);
-            vec![
-                group(Shape::Even, sheets.chain(switch).map(Offer::captioned)),
-                group(Shape::Tiles, claims.chain([pad.other_vp.captioned()])),
-            ]
+            let sheets = pad.sheets.iter().map(|(_, offer)| offer.clone());
+            vec![group(Shape::Even, sheets.chain(switch).map(Offer::captioned)), assets(own, &pad)]
         }
     };
-    let stock = pad.stock.into_iter().map(|(_, offer)| offer);
+    let stock = pad
+        .stock
+        .into_iter()
+        .map(|(asset, offer)| offer.detail(caption(asset, pad.ledger.colours())));
     nodes.push(group(Shape::Keypad, stock).named(t!("sheet-stock")));
-    nodes.push(group(Shape::Column, pad.technologies));
+    // What they do is under the pad, among the player's cards.
+    nodes.push(group(Shape::Choices, pad.technologies.into_iter().map(|card| card.detail(None))));
     nodes.extend(reminders(own));
     nodes
 }
@@ -211,10 +263,17 @@ pub fn points(offers: Offers, relic: bool) -> Option<(String, Vec<Node>)> {
     Some((form.title, nodes))
 }
 
-/// A phone has the dialogs for points ready, so that they open without the host.
+/// A phone has the dialogs for points and for the rarer assets ready, so that they open without the host.
 pub fn drawers(own: Own) -> Vec<tree::Dialog<Game>> {
     let has_physical_relics = own.offers.claim(Asset::Relic).is_none();
     let relics = has_physical_relics.then(|| points(own.offers, true)).flatten();
     let drawer = |(title, nodes)| tree::Dialog::new(title, Press::Drawer(None), nodes);
-    points(own.offers, false).into_iter().chain(relics).map(drawer).collect()
+    let all =
+        Pad::of(own.viewpoint, own.seat).map(|pad| (t!("pad-all-assets"), vec![all_assets(&pad)]));
+    points(own.offers, false)
+        .into_iter()
+        .chain(relics)
+        .chain(all.filter(|_| knows_any(&own.view)))
+        .map(drawer)
+        .collect()
 }

@@ -1,5 +1,7 @@
 //! What only the cardboard can tell: one question, or the whole set-up of the box.
 
+use super::offers::components;
+use super::offers::{AiSheetFields, AiStep};
 use super::offers::{Offers, SetUpStep};
 use super::{Dialog, Node, Offer, ScreenState, Viewpoint};
 use crate::inscription::{Phase, Question};
@@ -29,7 +31,29 @@ pub fn ask(offers: Offers, question: &Question) -> Node {
 
 /// A question that has a dialog to itself.
 fn alone(offers: Offers, question: &Question, others: Vec<Offer>) -> Node {
-    tree::Asked { others, is_alone: true, ..asked(offers, question) }.into()
+    let asked = tree::Asked { others, is_alone: true, ..asked(offers, question) }.into();
+    let Question::Component(component) = question else { return asked };
+    group(Shape::Column, [example(components::example(component)), asked])
+}
+
+/// The title and the content of the window's dialog for the AI's tracks, which has one step at a
+/// time. A phone has them one under the other.
+pub fn ai_tracks(viewpoint: Viewpoint) -> Option<(String, Vec<Node>)> {
+    let (mut form, open) = (viewpoint.offers.ai_sheet()?, viewpoint.state.ai_step);
+    let tab = |(nth, step): (usize, AiStep)| {
+        Offer::new(step.title, viewpoint.turn(|state| state.ai_step = nth))
+            .under(&t!("the-ai"))
+            .chosen(nth == open)
+    };
+    let tabs =
+        group(Shape::Even, AiSheetFields::new(None).steps().into_iter().enumerate().map(tab));
+    form.layout = vec![form.layout.first()?.clone(), tabs, form.layout.get(open + 1)?.clone()];
+    Some((form.title.clone(), vec![tree::form(&form)]))
+}
+
+/// A diagram beside the words about it.
+pub fn example((diagram, words): (Picture, String)) -> Node {
+    group(Shape::Beside, [diagram.named(""), group(Shape::Column, [text(words, Style::Body)])])
 }
 
 /// The first open question, for its dialog.

@@ -1,11 +1,14 @@
 //! The end of the game: who has won, and why.
 
 use super::Node;
+use crate::inscription::Sheet;
 use crate::inscription::View;
 use crate::inscription::score::{Field, Rank, Standing};
 use crate::journal::Seat;
+use crate::scene::Icon;
 use crate::scene::Ink;
 use crate::screens::tree::{Picture, Shape, Style, group, text};
+use crate::text::inscription::ending::{Beats, remarks};
 use crate::text::inscription::{player_name, table};
 use crate::text::{Words, number, t};
 
@@ -69,9 +72,10 @@ pub fn rank_table(view: &View) -> Option<(String, Vec<RankWords>)> {
     Some((t!("rank-table", difficulty = difficulty.words()), ranks.map(words).collect()))
 }
 
-/// The outcome with each player's total, for a phone.
+/// The outcome with each player's sheets and place, for a phone.
 pub fn summary(view: &View) -> Vec<Node> {
     let Some(outcome) = outcome(view) else { return Vec::new() };
+    let beats = Beats::of(view);
     let row = |(seat, standing): (Seat, Standing)| {
         let mut name = vec![text(player_name(view, seat), Style::Strong)];
         if standing.is_unscored {
@@ -81,11 +85,40 @@ pub fn summary(view: &View) -> Vec<Node> {
         }
         let badge = Picture::badge(seat, view.player(seat).colour).named("");
         let total = text(number(Some(standing.total())), Style::Title).inked(ink_of(&standing));
-        group(Shape::Row, [badge, group(Shape::Column, name), total])
+        let place = text(standing.place.to_string(), Style::Count).inked(ink_of(&standing));
+        group(Shape::Row, [place, badge, group(Shape::Column, name), total])
+            .at_beat(beats.of_place(standing.place))
     };
+    let sheet_by_sheet = |(seat, standing): (Seat, &Standing)| {
+        let points = |sheet: Sheet| {
+            let points = text(number(standing.score.subtotal(sheet)), Style::Strong)
+                .inked(Icon::from(sheet).ink());
+            group(Shape::Row, [Picture::icon(sheet).named(sheet.words()), points])
+                .at_beat(beats.of_sheet(sheet))
+        };
+        let sheets = || {
+            group(
+                Shape::Column,
+                [
+                    text(player_name(view, seat), Style::Small),
+                    group(Shape::Even, Sheet::ALL.map(points)),
+                ],
+            )
+        };
+        standing.bare_total.is_none().then(sheets)
+    };
+    let verdict = group(
+        Shape::Column,
+        [
+            text(outcome.verdict, Style::Title).inked(outcome.ink),
+            text(outcome.reason, Style::Small),
+        ],
+    );
+    let remarks =
+        remarks(view).into_iter().map(|remark| text(remark, Style::Body).inked(Ink::Gold));
     vec![
-        text(outcome.verdict, Style::Title).inked(outcome.ink),
-        text(outcome.reason, Style::Small),
+        verdict.with(remarks).at_beat(beats.last()),
+        group(Shape::Panel, view.seats().zip(view.result()).filter_map(sheet_by_sheet)),
         group(Shape::Panel, outcome.standings.into_iter().map(row)),
     ]
 }

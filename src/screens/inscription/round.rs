@@ -103,12 +103,10 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
     let (kind, on_paper) = (round.event.kind(), !view.mirrors(own.seat));
     let ink = Icon::from(kind).ink();
     if own.offers.pad().is_some() && matches!(kind, Kind::Strategy(_)) {
-        // One low row leaves the rest to the pad: the event until the roll, and then the dice.
-        let dice: Vec<Node> = round.dice.into_iter().flat_map(tray).flatten().collect();
-        let title = || text(round.event.words(), Style::Strong).inked(ink);
-        let left = if dice.is_empty() { title() } else { group(Shape::Even, dice) };
-        let ticks = own.offers.ticks().into_iter().map(|tick| tick.detail(None));
-        return vec![group(Shape::Strip, [left]).with(ticks).named(t!("sheet-left"))];
+        // One low row leaves the rest to the pad.
+        let title = text(round.event.words(), Style::Strong).inked(ink);
+        let spent = group(Shape::Even, given(round)).named(table::to_spend(round));
+        return vec![group(Shape::Strip, [title, spent])];
     }
     if !on_paper && matches!(kind, Kind::Strategy(_)) {
         // They are beside the sheets' tabs.
@@ -207,7 +205,7 @@ pub fn income(viewpoint: Viewpoint) -> Vec<Node> {
             Vec::from_iter(paid.flat_map(|booked| ledger::prompts(booked, view.colours())))
                 .join(" ")
         } else {
-            table::production(&view, own)
+            table::production(own)
         };
         let line = t!("income-line", name = player_name(&view, seat), prompts = prompts);
         lines.push(text(line, Style::Strong));
@@ -222,7 +220,7 @@ pub fn for_the_seat(own: Own, round: &Round) -> Option<Node> {
             let [left, right] = Side::ALL.map(|side| number(own.ledger.strength(side)));
             t!("sheet-strength", left = left, right = right)
         }
-        Kind::Production if own.view.mirrors(own.seat) => table::production(&own.view, own.ledger),
+        Kind::Production if own.view.mirrors(own.seat) => table::production(own.ledger),
         Kind::Production | Kind::Pause => instruction(&own.view, round)?.1,
         _ => return None,
     };

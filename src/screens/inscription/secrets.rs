@@ -16,7 +16,7 @@ pub enum Secret {
     Relics,
 }
 
-/// Asks first, if the window is about to turn to a seat that has a phone.
+/// Asks first, if the window is about to turn to a seat that has a phone, or is on one that gets a phone.
 pub fn guard(offers: Offers, state: &mut ScreenState) {
     let wanted = match state.dialog {
         Some(Dialog::Relics(seat) | Dialog::RelicNames(seat)) => Some((seat, Secret::Relics)),
@@ -31,7 +31,7 @@ pub fn guard(offers: Offers, state: &mut ScreenState) {
             state.seat = None;
             state.dialog = Some(Dialog::Show(seat, what));
         }
-        _ => state.shown = wanted.map(|(seat, _)| seat),
+        _ => _ = state.shown.take_if(|shown| wanted.is_none_or(|(seat, _)| seat != *shown)),
     }
 }
 

@@ -71,9 +71,11 @@ impl<'a> Viewpoint<'a> {
         self.turn(|state| state.dialog = None)
     }
 
-    /// The last row of a dialog that stays open until it is closed.
-    pub fn exit(self, label: String) -> Node {
-        group(Shape::Exits, [Offer::new(label, self.close()).primary()])
+    /// The last row of a dialog that stays open until it is closed. It is the gold button, unless
+    /// something `above` it asks a question.
+    pub fn exit(self, label: String, above: &[Node]) -> Node {
+        let primary = !above.iter().any(asks);
+        group(Shape::Exits, [Offer { primary, ..Offer::new(label, self.close()) }])
     }
 
     /// A player's badge and name, with their faction.
@@ -136,5 +138,12 @@ impl Own<'_> {
     pub fn is_marking(self) -> bool {
         self.view.mirrors(self.seat)
             && !matches!(self.view.phase(), Phase::Scoring | Phase::Finished)
+    }
+}
+
+fn asks(node: &Node) -> bool {
+    match node {
+        Node::Group { children, .. } => children.iter().any(asks),
+        other => matches!(other, Node::Asked(_)),
     }
 }

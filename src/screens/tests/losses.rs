@@ -36,7 +36,7 @@ fn a_paper_round_loses_nothing_but_an_unsent_ballot() {
         assert!(losses(session, &nobody).is_empty());
     }
     play_to(session, Step::Count);
-    assert_eq!(losses(session, &nobody), ["No votes are entered yet."]);
+    assert_eq!(losses(session, &nobody), ["Nobody has voted. Counting now is a tie."]);
     let phones = Attendance {
         phones: vec![Presence::Here, Presence::Away],
         typing: vec![Seat(0)],
@@ -140,4 +140,43 @@ fn an_imperium_ballot_without_votes_is_refused_and_planets_add_to_the_typed_ones
     draft.toggle(planet);
     draft.set(votes, "1+2".into());
     assert!(form.offer(&draft).order().unwrap().meaning().contains(r#"votes: 4 }, ["Lodor"]"#));
+}
+
+#[test]
+fn an_ability_with_nothing_to_claim_is_no_loss() {
+    let (mut named, mut spared) = (0, 0);
+    for seed in 0..6 {
+        let setup = inscription::Setup {
+            cards: inscription::Dealer::App,
+            ..inscription::Setup::for_players(1, seed)
+        };
+        let setup = inscription::Setup {
+            players: vec![inscription::Player {
+                depth: inscription::Depth::Sheets,
+                ..Default::default()
+            }],
+            ..setup
+        };
+        let played = inscription::bot::play(
+            setup.clone(),
+            boxes::house(),
+            inscription::bot::Policy::Greedy,
+            0,
+        )
+        .unwrap();
+        let mut game = crate::journal::Journal::<Game>::new(setup).unwrap().state().clone();
+        for action in played.journal.standing() {
+            action.facts.iter().for_each(|fact| crate::journal::Rules::apply(&mut game, fact));
+            let Some(sheets) = game.view(Actor::Seat(Seat(0))).sheets() else { continue };
+            for ability in sheets.per_active().into_iter().filter(|ability| ability.state.is_ok()) {
+                let used = Command::Seat(Seat(0), SeatCommand::Use(ability.card.clone()));
+                let gives =
+                    crate::journal::Rules::decide(&game, Actor::Seat(Seat(0)), used).unwrap().len()
+                        > 1;
+                assert_eq!(sheets.would_give_anything(ability.card), gives);
+                *(if gives { &mut named } else { &mut spared }) += 1;
+            }
+        }
+    }
+    assert!(named > 0 && spared > 0, "{named} and {spared}");
 }

@@ -13,8 +13,13 @@ use crate::session::memory::Memory;
 const ANA: Seat = Seat(0);
 const BO: Seat = Seat(1);
 const CY: Seat = Seat(2);
-const NOBODY: &Attendance =
-    &Attendance { phones: Vec::new(), typing: Vec::new(), runner: None, holding: Vec::new() };
+const NOBODY: &Attendance = &Attendance {
+    phones: Vec::new(),
+    typing: Vec::new(),
+    runner: None,
+    holding: Vec::new(),
+    link: None,
+};
 
 fn on_phone<G: Screens>(session: &Session<G>, seat: Seat) -> Offers<'_, G> {
     Offers::on_phone(session.journal(), NOBODY, seat)

@@ -40,6 +40,9 @@ pub enum Node<G: Screens> {
         /// Names it for a screen reader, and tells it from the next one in its place.
         name: Option<String>,
         ink: Option<Ink>,
+        /// A phone that sees the game end shows it only at this beat of the reveal.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        beat: Option<u8>,
         children: Vec<Node<G>>,
     },
     #[serde(rename = "button")]
@@ -160,6 +163,8 @@ pub enum Shape {
     Spaces,
     /// Square buttons with a picture, as many to a row as fit.
     Tiles,
+    /// The same, for a few that are pressed often.
+    LargeTiles,
     /// Things of their own widths, in as many rows as they need.
     Wrap,
 }
@@ -173,7 +178,7 @@ pub fn group<G: Screens, N: Into<Node<G>>>(
     children: impl IntoIterator<Item = N>,
 ) -> Node<G> {
     let children = children.into_iter().map(Into::into).collect();
-    Node::Group { shape, name: None, ink: None, children }
+    Node::Group { shape, name: None, ink: None, beat: None, children }
 }
 
 /// A panel under a heading, unless there is nothing to put in it.
@@ -208,6 +213,13 @@ impl<G: Screens> Node<G> {
     pub fn named(mut self, words: String) -> Self {
         if let Node::Group { name, .. } = &mut self {
             *name = Some(words);
+        }
+        self
+    }
+
+    pub fn at_beat(mut self, number: u8) -> Self {
+        if let Node::Group { beat, .. } = &mut self {
+            *beat = Some(number);
         }
         self
     }

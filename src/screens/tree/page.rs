@@ -5,6 +5,7 @@ use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::scene::inscription::AssetLooks;
 use crate::screens::{Offer, Offers, PhonePress, Press, Screens};
+use crate::text::inscription::moments::Feat;
 use crate::text::topics::Topic;
 use crate::text::{Language, t};
 
@@ -28,6 +29,8 @@ pub struct Page<G: Screens> {
     pub fields: Vec<(&'static str, String)>,
     /// How the assets in its pictures are drawn.
     pub asset_looks: AssetLooks,
+    /// The phone marks each for a moment, as it first hears of it.
+    pub feats: Vec<Feat>,
 }
 
 pub struct Dialog<G: Screens> {

@@ -96,6 +96,7 @@ pub struct SentPage<G: Screens> {
     pub fields: BTreeMap<&'static str, String>,
     /// The SVG of each asset that is not drawn in the usual way.
     pub assets: BTreeMap<String, String>,
+    pub feats: Vec<crate::text::inscription::moments::Feat>,
 }
 
 #[derive(Serialize)]

@@ -34,6 +34,7 @@ impl<G: Screens> SentPage<G> {
             back: Vec::new(),
             fields: Default::default(),
             assets: Default::default(),
+            feats: Vec::new(),
         }
     }
 
@@ -124,6 +125,7 @@ impl<G: Screens> Viewer<G> {
             header: parts.header,
             tab: Some(parts.tab),
             footer: parts.footer,
+            feats: parts.feats,
             drawers: parts.drawers.into_iter().map(Into::into).collect(),
             notices: Vec::from_iter(notices::reversed(offers, seat, told)),
             stamp: Some(Stamp { table: self.lobby.key.clone(), seat, step: offers.game().step() }),

@@ -115,6 +115,7 @@ impl Roster {
             phones: Seat::all(MAX_SEATS).map(|seat| self.presence(seat)).collect(),
             typing: typing.map(|(&seat, _)| seat).collect(),
             runner: self.runner(),
+            link: None,
             holding: holding.map(|(&seat, _)| seat).collect(),
         }
     }

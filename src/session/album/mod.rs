@@ -41,6 +41,7 @@ struct State {
     /// screen's earlier ones.
     intakes: HashMap<Actor, (u64, Intake)>,
     own_icons: bool,
+    was_offered: bool,
     phones: Option<Wake>,
 }
 
@@ -200,6 +201,15 @@ impl Album {
 
     pub fn shared(&self, with_photos: bool, left_out: &mut Vec<FileError>) -> Vec<SharedPhoto> {
         slots().filter_map(|slot| self.stored(slot, with_photos, left_out)).collect()
+    }
+
+    pub fn set_offered(&self, was_offered: bool) {
+        self.state().was_offered = was_offered;
+    }
+
+    /// Whether an earlier game has offered to photograph the sheets.
+    pub fn was_offered(&self) -> bool {
+        self.state().was_offered
     }
 
     pub fn set_own_icons(&self, on: bool) {

@@ -47,7 +47,9 @@ pub fn caption(asset: Asset, colours: Colours) -> String {
         Asset::Specialty(specialty) => specialty.words(),
         Asset::Focus(resource) => resource.words(),
         Asset::Commodity(commodity) => commodity.words(colours),
-        Asset::DoubleCommodity(_) => t!("caption-double"),
+        Asset::DoubleCommodity(commodity) => {
+            t!("caption-double", commodity = commodity.words(colours))
+        }
         Asset::Faction => t!("caption-faction"),
         Asset::Neighbor(side) => side.words(),
         Asset::Mecatol => t!("caption-mecatol"),

@@ -3,8 +3,10 @@
 pub mod colours;
 pub mod council;
 pub mod effects;
+pub mod ending;
 pub mod ledger;
 pub mod log;
+pub mod moments;
 mod names;
 pub mod outlook;
 pub mod preparing;

@@ -29,7 +29,7 @@ impl Component {
             Component::Goods(_) => t!("component-goods"),
             Component::Wars(_) => t!("component-wars"),
             Component::Mecatol => t!("component-mecatol"),
-            Component::Objective(name) => name.words(),
+            Component::Objective(name) | Component::Relic(name) => name.words(),
         });
         match self.sheet() {
             Some((edition, sheet)) => format!("{part} ({} {})", sheet.words(), edition.words()),

@@ -50,9 +50,9 @@ pub fn next(view: &View) -> String {
     }
 }
 
-/// Who the table waits for. Seats on paper count only once someone
-/// has ticked their marker, so that a table that does not use the ticks is not nagged.
-pub fn still_marking(view: &View) -> Option<String> {
+/// Who the table waits for. Seats on paper count only once someone has ticked their marker, so
+/// that a table that does not use the ticks is not nagged.
+pub fn marking(view: &View) -> Vec<Seat> {
     let ticking = view.seats().any(|seat| view.marker_down(seat));
     let busy = |&seat: &Seat| {
         if view.player(seat).depth == Depth::Sheets {
@@ -61,8 +61,13 @@ pub fn still_marking(view: &View) -> Option<String> {
             ticking && !view.marker_down(seat) && !view.is_absent(seat)
         }
     };
-    let (names, count) = names(view, view.seats().filter(busy));
-    (ticking || count > 0).then(|| t!("still-marking", count = count, names = names))
+    view.seats().filter(busy).collect()
+}
+
+pub fn still_marking(view: &View) -> Option<String> {
+    let (names, count) = names(view, marking(view).into_iter());
+    (count > 0 || view.seats().any(|seat| view.marker_down(seat)))
+        .then(|| t!("still-marking", count = count, names = names))
 }
 
 /// Who has not yet picked one of the factions that the app dealt.
@@ -234,9 +239,8 @@ pub fn total(view: &View, seat: Seat) -> String {
 }
 
 /// What the chart pays a seat in this production.
-pub fn production(view: &View, own: LedgerView) -> String {
+pub fn production(own: LedgerView) -> String {
     match own.tally().sure_income(Asset::TradeGood) {
-        Some(count) if !marks_paper(view, own.seat) => t!("sheet-production", count = count),
         Some(count) => t!("pad-production", count = count),
         None => t!("prompt-income-unknown"),
     }

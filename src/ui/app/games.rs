@@ -8,6 +8,7 @@ use crate::imperium::Imperium;
 use crate::inscription::{Game, GameBox, Phase, Setup};
 use crate::journal::{Actor, Journal};
 use crate::phones::{Host, Hosting};
+use crate::screens::Offered;
 use crate::screens::{Order, Screens};
 use crate::session::{Session, Shared};
 use crate::store::phone_keys::PhoneKeysFile;
@@ -85,6 +86,7 @@ impl<R: Screens> Running for Shared<R> {
 pub(super) struct Followed {
     game_box: Arc<GameBox>,
     finished: bool,
+    step: u32,
 }
 
 fn play<G: Screens>(session: &mut Session<G>, viewer: Actor, order: Order<G>, toasts: &mut Toasts) {
@@ -192,8 +194,15 @@ impl App {
         };
         let session = game.lock();
         let view = session.journal().state().view(Actor::Table);
-        let now =
-            Followed { game_box: view.shared_box(), finished: view.phase() == Phase::Finished };
+        let step = session.journal().state().step();
+        let now = Followed {
+            game_box: view.shared_box(),
+            finished: view.phase() == Phase::Finished,
+            step,
+        };
+        if self.followed.as_ref().is_none_or(|before| before.step != step) {
+            self.user_data.note_habits(session.journal().state());
+        }
         drop(session);
         let Some(before) = self.followed.replace(now.clone()) else { return };
         if !Arc::ptr_eq(&before.game_box, &now.game_box)

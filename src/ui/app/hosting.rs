@@ -91,6 +91,9 @@ impl App {
                     self.toasts.warn(words);
                 }
             }
+            PhoneRequest::OnLikeliest => {
+                self.tend_phones(ctx, PhoneRequest::On(crate::ui::phones::addresses()[0].ip))
+            }
             PhoneRequest::Off => {
                 self.phones = None;
                 if let Some(file) = self.phone_keys_file()
@@ -110,7 +113,9 @@ impl App {
 
     pub(super) fn attendance(&self) -> Attendance {
         match self.phones.as_ref().zip(self.running()) {
-            Some((host, game)) => host.attendance(game.step()),
+            Some((host, game)) => {
+                Attendance { link: Some(host.url()), ..host.attendance(game.step()) }
+            }
             None => Attendance::default(),
         }
     }

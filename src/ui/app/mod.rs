@@ -283,7 +283,11 @@ impl App {
         }
         self.toasts.show(&ctx, &mut requests);
         if let (true, Screen::Inscription(game, _)) = (self.has_display, self.stack.bottom()) {
-            self.has_display = super::inscription::display::window(&ctx, game);
+            self.has_display = super::inscription::display::window(
+                &ctx,
+                game,
+                self.phones.as_ref().map(|host| host.url()).as_deref(),
+            );
         }
 
         let before = self.arrangement();

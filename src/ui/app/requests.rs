@@ -8,6 +8,7 @@ use crate::text::topics::Topic;
 use crate::ui::dialogs::AppDialog;
 use crate::ui::file_dialog::FileDialog;
 use crate::ui::imperium;
+use crate::ui::inscription::Way;
 use crate::ui::inscription::{MyBox, SetupScreen};
 use crate::ui::phones::PhonesDialog;
 use crate::ui::request::{Exit, FilePurpose, Request};
@@ -21,7 +22,7 @@ impl App {
             Request::Inscription(viewer, order) => self.play_inscription(viewer, order),
             Request::Imperium(order) => self.play_imperium(order),
             Request::Home
-            | Request::NewInscription
+            | Request::NewInscription(_)
             | Request::Rematch { .. }
             | Request::NewImperium(_)
             | Request::File(FilePurpose::Open, _)
@@ -31,8 +32,9 @@ impl App {
                 self.go_home();
                 ctx.send_viewport_cmd(ViewportCommand::Close);
             }
-            Request::NewInscription => self.set_up(SetupScreen::new(&self.user_data.prefs)),
-            Request::Learn => self.set_up(SetupScreen::new(&self.user_data.prefs).guided()),
+            Request::NewInscription(way) => {
+                self.set_up(SetupScreen::new(&self.user_data.prefs, way))
+            }
             Request::Rematch { setup, house_box } => {
                 self.set_up(SetupScreen::rematch(&self.user_data.prefs, setup, house_box))
             }
@@ -75,12 +77,11 @@ impl App {
             }
             Request::Refuse(objection) => self.toasts.refuse(objection.why, objection.rule),
             Request::ScoreOnly => {
-                self.start(SetupScreen::new(&self.user_data.prefs).score_only(), false)
+                self.start(SetupScreen::new(&self.user_data.prefs, Way::Night).score_only(), false)
             }
-            Request::StartInscription { setup, house_box } => {
-                self.user_data.prefs.remember_table(&setup);
-                self.user_data.prefs.house_box = house_box;
-                self.start(setup, house_box);
+            Request::StartInscription { way, table } => {
+                way.remember(&table, &mut self.user_data.prefs);
+                self.start(table.setup, table.house_box);
             }
             Request::AskForFile(purpose) => {
                 self.stack.open(AppDialog::File(FileDialog::new(purpose)))

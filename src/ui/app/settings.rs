@@ -29,6 +29,7 @@ impl App {
             _ => self.user_data.my_box().colours(),
         };
         let album = &self.user_data.album;
+        album.set_offered(self.user_data.prefs.photos_offered);
         album.set_own_icons(self.user_data.prefs.own_icons);
         photo::use_album(ctx, album);
         figures::use_asset_looks(ctx, AssetLooks { colours, own_icons: album.own_icons() });

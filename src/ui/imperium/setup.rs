@@ -55,7 +55,18 @@ impl SetupScreen {
     }
 
     pub fn show(&mut self, ui: &mut Ui, prefs: &Prefs, out: &mut Vec<Request>) {
-        if layout::title_bar(ui, t!("ti"), |_| {}) {
+        let tools = |ui: &mut Ui| {
+            let pages = [
+                (Icon::Planet, t!("galaxy"), Request::Galaxy),
+                (Icon::Swords, t!("battle"), Request::Battle),
+            ];
+            for (icon, label, request) in pages {
+                if Button::new(label).icon(icon).show(ui) {
+                    out.push(request);
+                }
+            }
+        };
+        if layout::title_bar(ui, t!("ti"), tools) {
             out.push(Request::Home);
         }
         let obstacle = self.setup.check().err().map(|refusal| words::refusal(&refusal, None));

@@ -1,5 +1,6 @@
 //! Setting up a game: who sits where, and what the app deals.
 
+use super::Way;
 use crate::inscription::game_box::Edition;
 use crate::inscription::{
     Challenge, Dealer, Depth, Difficulty, MAX_NAME, MAX_SEATS, Player, Setup, Sheet, SheetSide,
@@ -8,22 +9,34 @@ use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::screens::inscription::offers::obstacle_to_start;
 use crate::store::UserData;
+use crate::store::history::{self, History};
 use crate::store::prefs::Prefs;
+use crate::store::prefs::Table;
 use crate::text::{Words, t};
 use crate::ui::dialogs::option;
 use crate::ui::frame;
 use crate::ui::request::Request;
+use crate::ui::screens::background::in_background;
 use crate::ui::screens::seats::{Seated, Seats};
+use crate::ui::theme::PAD;
 use crate::ui::theme::{GAP, TARGET, Type};
+use crate::ui::widgets::end_of_fields;
 use crate::ui::widgets::{Button, Text, TextField, choice, layout};
 use egui::Ui;
+use std::sync::mpsc::Receiver;
 
-const FIRST_TABLE: usize = 4;
 const DEPTH_WIDTH: f32 = 220.0;
 
 pub struct SetupScreen {
+    way: Way,
     setup: Setup,
     house_box: bool,
+    /// The Speaker is the starred player, and is not drawn.
+    is_starred: bool,
+    /// The options that few tables change are in view.
+    is_unfolded: bool,
+    /// The finished games, as they are read. They give each player's best.
+    history: Option<Receiver<History>>,
     seed: String,
     /// The seat whose name field takes the keyboard next.
     naming: Option<usize>,
@@ -33,7 +46,7 @@ pub struct SetupScreen {
 
 impl Seated for Player {
     fn nameless(colour: u8) -> Player {
-        Player { name: String::new(), colour, depth: Depth::Paper, sheets: None }
+        Player { colour, ..Player::default() }
     }
 
     fn name_and_colour(&mut self) -> (&mut String, &mut u8) {
@@ -46,14 +59,22 @@ impl Seated for Player {
 }
 
 impl SetupScreen {
-    pub fn new(prefs: &Prefs) -> SetupScreen {
-        let setup = prefs.table.clone().unwrap_or_else(|| Setup::for_players(FIRST_TABLE, 0));
+    pub fn new(prefs: &Prefs, way: Way) -> SetupScreen {
+        let Table { setup, house_box, random_speaker } = way.last_table(prefs);
         SetupScreen {
+            way,
+            naming: setup
+                .players
+                .iter()
+                .position(|player| player.name.is_empty())
+                .filter(|_| way == Way::Night),
             setup,
-            house_box: prefs.house_box,
+            house_box,
+            is_starred: !random_speaker,
+            is_unfolded: false,
+            history: None,
             seed: String::new(),
             choosing: None,
-            naming: prefs.table.is_none().then_some(0),
         }
     }
 
@@ -62,18 +83,12 @@ impl SetupScreen {
         for player in &mut self.setup.players {
             player.depth = Depth::Paper;
         }
-        Setup { score_only: true, speaker: Seat(0), ..self.setup }
+        Setup { guided: false, score_only: true, speaker: Seat(0), ..self.setup }
     }
 
     pub fn rematch(prefs: &Prefs, setup: Setup, house_box: bool) -> SetupScreen {
-        SetupScreen { setup, house_box, naming: None, ..SetupScreen::new(prefs) }
-    }
-
-    pub fn guided(mut self) -> SetupScreen {
-        self.setup.guided = true;
-        self.setup.side = SheetSide::B;
-        self.setup.difficulty = Difficulty::Easy;
-        self
+        let way = if setup.players.len() == 1 { Way::Solo } else { Way::Night };
+        SetupScreen { setup, house_box, naming: None, ..SetupScreen::new(prefs, way) }
     }
 
     /// `None` leaves the seed to chance.
@@ -109,6 +124,10 @@ impl SetupScreen {
             challenge.apply(&mut self.setup);
             self.house_box = challenge.house_box;
         }
+        self.history.get_or_insert_with(|| {
+            let folder = user_data.folder.clone();
+            in_background(ui, move |tell| history::read(&folder, tell))
+        });
         let (prefs, obstacle) = (&user_data.prefs, self.obstacle(user_data));
 
         layout::top_bar(ui, "setup title", |ui| {
@@ -116,7 +135,7 @@ impl SetupScreen {
                 if Button::symbol(Icon::Home, t!("home")).quiet().show(ui) {
                     out.push(Request::Home);
                 }
-                let title = if self.setup.guided { t!("guide-title") } else { t!("new-game") };
+                let title = if self.setup.guided { t!("guide-title") } else { self.way.title() };
                 Text::new(title, Type::Title).show(ui);
                 if self.setup.guided {
                     Text::new(t!("guide-help"), Type::Small).across(ui, TARGET);
@@ -124,22 +143,56 @@ impl SetupScreen {
             });
         });
         if let (true, Ok(seed)) = (frame::start_bar(ui, obstacle), self.seed()) {
-            let mut setup =
-                Setup { seed: seed.unwrap_or_else(|| self.random_seed()), ..self.setup.clone() };
-            for player in &mut setup.players {
-                player.name = player.name.trim().to_owned();
-                player.sheets = player.sheets.filter(|_| !self.house_box);
-            }
-            out.push(Request::StartInscription { setup, house_box: self.house_box });
+            out.push(Request::StartInscription { way: self.way, table: self.table(seed) });
         }
         self.choose_sheets(ui, user_data);
         layout::page(ui, "setup", 1100.0..=1300.0, |ui| {
             layout::columns(ui, ui.available_width() * 0.56, |ui, first| {
-                layout::panel(ui, None, |ui| {
-                    if first { self.seats(ui, prefs) } else { self.options(ui) }
+                layout::panel(ui, None, |ui| match (first, self.way) {
+                    (true, Way::Solo) => self.solo(ui),
+                    (true, _) => self.seats(ui, prefs),
+                    (false, _) => self.options(ui),
                 })
             });
         });
+    }
+
+    /// The table as it starts.
+    fn table(&self, seed: Option<u64>) -> Table {
+        let mut setup =
+            Setup { seed: seed.unwrap_or_else(|| self.random_seed()), ..self.setup.clone() };
+        if !self.is_starred {
+            setup.speaker = Seat(rand::random_range(0..setup.players.len() as u8));
+        }
+        let history =
+            self.history.as_ref().and_then(|news| news.try_iter().last()).unwrap_or_default();
+        for player in &mut setup.players {
+            player.name = player.name.trim().to_owned();
+            player.sheets = player.sheets.filter(|_| !self.house_box);
+            player.best = history.best(&player.name, self.house_box);
+        }
+        Table { setup, house_box: self.house_box, random_speaker: !self.is_starred }
+    }
+
+    fn solo(&mut self, ui: &mut Ui) {
+        self.choose_box(ui);
+        let player = &mut self.setup.players[0];
+        option(
+            ui,
+            t!("setup-you-mark"),
+            &mut player.depth,
+            &Depth::ALL.map(|depth| (depth, depth.words())),
+        );
+        Text::new(t!("setup-depths-help"), Type::Small).show(ui);
+        if player.depth == Depth::Sheets
+            && !self.house_box
+            && Button::new(t!("setup-sheets", number = 1)).icon(Icon::Grid).show_wide(ui)
+        {
+            self.choosing = Some(0);
+        }
+        let name = TextField::new(t!("name-of-seat", number = 1), ui.available_width(), MAX_NAME);
+        name.placeholder(t!("setup-your-name")).show(ui, &mut player.name);
+        end_of_fields(ui);
     }
 
     /// Which of the traced sheets a seat plays on.
@@ -168,7 +221,7 @@ impl SetupScreen {
         let seats = Seats {
             players,
             speaker,
-            starred: &mut true,
+            starred: &mut self.is_starred,
             naming: &mut self.naming,
             counts: 1..=MAX_SEATS,
             limit: t!("refusal-seat-count", max = MAX_SEATS),
@@ -184,28 +237,74 @@ impl SetupScreen {
             let picked = choice(ui, &topic, Some(player.depth), &depths, DEPTH_WIDTH);
             player.depth = picked.unwrap_or(player.depth);
         });
+        Text::new(t!("setup-depths-help"), Type::Small).show(ui);
     }
 
-    fn options(&mut self, ui: &mut Ui) {
-        let error = self.seed().err();
-        let setup = &mut self.setup;
-        Text::new(t!("setup-table"), Type::Heading).show(ui);
-        let was_house = self.house_box;
+    fn choose_box(&mut self, ui: &mut Ui) {
+        let (setup, was_house) = (&mut self.setup, self.house_box);
         let boxes = [(false, t!("my-box")), (true, t!("house-box"))];
         option(ui, t!("setup-box"), &mut self.house_box, &boxes);
         if self.house_box != was_house {
             // The house box has no cardboard, and My box does not know the cards' text.
             setup.cards = if self.house_box { Dealer::App } else { Dealer::Table };
             setup.side = SheetSide::B;
-            if setup.guided {
-                for player in &mut setup.players {
-                    player.depth = if self.house_box { Depth::Sheets } else { Depth::Paper }
-                }
+            for player in setup.players.iter_mut().filter(|_| self.way != Way::Night) {
+                player.depth = if self.house_box { Depth::Sheets } else { Depth::Paper }
             }
         }
         let help =
             if self.house_box { t!("setup-house-box-help") } else { t!("setup-my-box-help") };
         Text::new(help, Type::Small).show(ui);
+    }
+
+    fn options(&mut self, ui: &mut Ui) {
+        let is_guided = self.way == Way::Learn;
+        layout::row_from_right(ui, |ui| {
+            let (label, icon) = if self.is_unfolded {
+                (t!("setup-fewer"), Icon::Up)
+            } else {
+                (t!("setup-more"), Icon::Down)
+            };
+            self.is_unfolded ^=
+                Button::new(label).icon(icon).text(Type::Caption).width(12.0 * PAD).show(ui);
+            Text::new(t!("setup-table"), Type::Heading).across(ui, TARGET);
+        });
+        if is_guided || (self.way == Way::Night && self.is_unfolded) {
+            self.choose_box(ui);
+        }
+        if self.setup.players.len() <= 2 && !is_guided {
+            let levels = Difficulty::ALL.map(|difficulty| (difficulty, difficulty.words()));
+            option(ui, t!("difficulty"), &mut self.setup.difficulty, &levels);
+        }
+        if self.is_unfolded {
+            self.rare_options(ui);
+        } else if self.way == Way::Night {
+            let speakers = [(true, t!("ti-speaker-starred")), (false, t!("ti-speaker-random"))];
+            option(ui, t!("speaker"), &mut self.is_starred, &speakers);
+            Text::new(self.summary(), Type::Body).faint().show(ui);
+            Text::new(t!("setup-phones-next"), Type::Body).faint().show(ui);
+        }
+        if self.way == Way::Solo || (self.is_unfolded && !is_guided) {
+            self.choose_seed(ui);
+        }
+    }
+
+    /// The folded options that decide what to take out of the box.
+    fn summary(&self) -> String {
+        let dealer =
+            |dealer| if dealer == Dealer::App { t!("dealer-app") } else { t!("dealer-table") };
+        let side = if self.setup.side == SheetSide::A { t!("side-a") } else { t!("side-b") };
+        let rows = [
+            (t!("setup-box"), if self.house_box { t!("house-box") } else { t!("my-box") }),
+            (t!("setup-side"), side),
+            (t!("setup-events"), dealer(self.setup.events)),
+            (t!("setup-dice"), dealer(self.setup.dice)),
+        ];
+        rows.map(|(what, choice)| t!("loss-of", name = what, what = choice)).join("\n")
+    }
+
+    fn rare_options(&mut self, ui: &mut Ui) {
+        let setup = &mut self.setup;
         let dealers = [(Dealer::App, t!("dealer-app")), (Dealer::Table, t!("dealer-table"))];
         option(ui, t!("setup-events"), &mut setup.events, &dealers);
         option(ui, t!("setup-dice"), &mut setup.dice, &dealers);
@@ -223,12 +322,11 @@ impl SetupScreen {
             let totals = [(false, t!("totals-shown")), (true, t!("totals-hidden"))];
             option(ui, t!("setup-totals"), &mut setup.hide_totals, &totals);
         }
-        if setup.players.len() <= 2 {
-            let levels = Difficulty::ALL.map(|difficulty| (difficulty, difficulty.words()));
-            option(ui, t!("difficulty"), &mut setup.difficulty, &levels);
-        }
+    }
+
+    fn choose_seed(&mut self, ui: &mut Ui) {
         let field = TextField::new(t!("setup-seed"), ui.available_width(), MAX_NAME);
-        field.placeholder(t!("setup-seed-help")).error(error).show(ui, &mut self.seed);
+        field.placeholder(t!("setup-seed-help")).error(self.seed().err()).show(ui, &mut self.seed);
         let Ok(Some(seed)) = self.seed() else { return };
         if let Some(challenge) =
             Challenge::of(&Setup { seed, ..self.setup.clone() }, self.house_box)

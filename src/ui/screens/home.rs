@@ -7,17 +7,22 @@ use crate::scene::{Icon, polygon};
 use crate::store::{UserData, read};
 use crate::text::inscription::player_name;
 use crate::text::{Words, imperium, list, t};
+use crate::ui::inscription::Way;
 use crate::ui::request::{FilePurpose, Request};
+use crate::ui::theme::DARK;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
+use crate::ui::widgets::Tile;
 use crate::ui::widgets::game_row::{self, GameRow, Pressed};
 use crate::ui::widgets::{Button, Text, layout, paint, press};
+use egui::Align2;
 use egui::{Key, Rect, ScrollArea, Stroke, Ui, vec2};
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-const MENU_WIDTH: f32 = 420.0;
-const EMBLEM: f32 = 150.0;
+const MENU_WIDTH: f32 = 580.0;
+const WAY_HEIGHT: f32 = 84.0;
+const EMBLEM: f32 = 132.0;
 
 struct Summary {
     icon: Icon,
@@ -43,9 +48,9 @@ impl Home {
     }
 
     pub fn show(&mut self, ui: &mut Ui, user_data: &UserData, out: &mut Vec<Request>) {
-        let widths = if self.games.is_empty() { MENU_WIDTH..=MENU_WIDTH } else { 860.0..=1060.0 };
+        let widths = if self.games.is_empty() { MENU_WIDTH..=MENU_WIDTH } else { 1100.0..=1200.0 };
         layout::page(ui, "home", widths, |ui| {
-            ui.add_space(((ui.available_height() - 690.0) / 2.0).max(0.0));
+            ui.add_space(((ui.available_height() - 640.0) / 2.0).max(0.0));
             if self.games.is_empty() {
                 return menu(ui, out);
             }
@@ -91,34 +96,32 @@ impl SavedGame {
 }
 
 fn menu(ui: &mut Ui, out: &mut Vec<Request>) {
-    let (_, rect) = ui.allocate_space(vec2(MENU_WIDTH, EMBLEM));
-    emblem(ui, paint::square(rect.center(), EMBLEM));
-    Text::new(t!("app-name"), Type::Hero).centred().show(ui);
-    Text::new(t!("home-tagline"), Type::Body).faint().centred().show(ui);
-    ui.add_space(PAD);
-    let new_game = Button::new(t!("new-game")).primary().text(Type::Heading);
-    if new_game.width(MENU_WIDTH).height(TARGET + PAD).show(ui) || press::key(ui, Key::Space) {
-        out.push(Request::NewInscription);
+    let head = layout::band(ui, EMBLEM);
+    let (left, words) = head.split_left_right_at_x(head.left() + EMBLEM + PAD);
+    emblem(ui, left.with_max_x(left.left() + EMBLEM));
+    let (name, tagline) = words.split_top_bottom_at_fraction(0.62);
+    Text::new(t!("app-name"), Type::Hero)
+        .align(Align2::LEFT_BOTTOM)
+        .at(ui, name.with_min_y(name.bottom() - 3.6 * PAD));
+    Text::new(t!("home-tagline"), Type::Body).faint().align(Align2::LEFT_TOP).at(ui, tagline);
+    let ways = [
+        (Way::Night, Icon::Mecatol, t!("home-night-help")),
+        (Way::Solo, Icon::Robot, t!("home-solo-help")),
+        (Way::Learn, Icon::Compass, t!("home-learn-help")),
+    ];
+    for (way, icon, help) in ways {
+        if way_in(ui, way, icon, &help) || (way == Way::Night && press::key(ui, Key::Space)) {
+            out.push(Request::NewInscription(way));
+        }
     }
+    ui.add_space(GAP);
     let entries = [
         (Icon::Pencil, t!("just-score"), Request::ScoreOnly),
-        (Icon::Compass, t!("guide-start"), Request::Learn),
-        (Icon::Cube, t!("my-box"), Request::OpenBox),
         (Icon::Star, t!("history"), Request::History),
+        (Icon::Cube, t!("my-box"), Request::OpenBox),
+        (Icon::Columns, t!("ti"), Request::NewImperium(None)),
     ];
     buttons(ui, entries, 2, out);
-    ui.add_space(GAP);
-    let second_game =
-        Button::new(t!("ti")).hint(t!("ti-home")).icon(Icon::Columns).text(Type::Heading);
-    if second_game.width(MENU_WIDTH).show(ui) {
-        out.push(Request::NewImperium(None));
-    }
-    let entries = [
-        (Icon::Swords, t!("battle"), Request::Battle),
-        (Icon::Planet, t!("galaxy"), Request::Galaxy),
-    ];
-    buttons(ui, entries, 2, out);
-    ui.add_space(GAP);
     let entries = [
         (Icon::Book, t!("rules"), Request::Rules(None)),
         (Icon::Folder, t!("open-game"), Request::AskForFile(FilePurpose::Open)),
@@ -126,6 +129,25 @@ fn menu(ui: &mut Ui, out: &mut Vec<Request>) {
     ];
     buttons(ui, entries, 3, out);
     Text::new(t!("home-unofficial"), Type::Small).centred().show(ui);
+}
+
+/// A large button, with a line that says whom it is for.
+fn way_in(ui: &mut Ui, way: Way, icon: Icon, help: &str) -> bool {
+    let (colours, title) = (palette(ui), way.title());
+    let is_first = way == Way::Night;
+    let tile = if is_first { Tile::new(&title).primary() } else { Tile::new(&title) };
+    let (rect, pressed) = tile.show(ui, vec2(MENU_WIDTH, WAY_HEIGHT));
+    let [symbol, strong, faint] = if is_first {
+        [DARK.on_accent; 3]
+    } else {
+        [colours.of(icon), colours.text, colours.faint]
+    };
+    let (left, words) = rect.shrink(GAP).split_left_right_at_x(rect.left() + WAY_HEIGHT);
+    paint::icon(ui.painter(), icon, left.center(), TARGET, symbol);
+    let (above, below) = words.split_top_bottom_at_fraction(0.58);
+    paint::left(ui.painter(), above, &title, Type::Title, strong);
+    Text::new(help, Type::Body).colour(faint).at(ui, below);
+    pressed
 }
 
 fn buttons(

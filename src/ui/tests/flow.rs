@@ -15,7 +15,7 @@ fn a_returning_group_starts_in_three_clicks() {
     let mut window = started();
     window.press("Home");
     let mut window = window.restart();
-    window.press_all(&["New game", "Start the game"]);
+    window.press_all(&["Game night", "Start the game"]);
     window.press("Flip the first event").sees("Stage I · Round 1");
     assert!(window.has_button("Cy: marker down"));
     window.press("Home");
@@ -71,7 +71,7 @@ fn a_failed_write_is_shown_and_save_as_rescues_the_game() {
     std::fs::write(dir.path().join("games"), "in the way").unwrap();
     let rescue = dir.path().join("rescue");
     let mut window = Window::on(dir, LAPTOP);
-    window.press_all(&["New game", "Start the game", "Flip the first event"]);
+    window.press_all(&["Game night", "Start the game", "Flip the first event"]);
     window.press("Home").sees("Not saved.").sees("This game is not saved");
     window.with_file("Save as", &rescue).sees("rescue.twilight");
     assert!(!window.shows("Not saved."));

@@ -78,7 +78,7 @@ fn four_players_play_from_setup_to_a_winner() {
     assert!(presses <= 55, "{presses} presses");
     window.enter(&["3+2+5-1", "", "12", "", "8", "", "5", "0+0", ""]);
     window.score_the_rest("0");
-    window.press("Crown the winner").sees("Ana takes the throne");
+    window.crown().sees("Ana takes the throne");
     let report = crate::inscription::report::report(&window.view());
     assert_eq!(report["scores"][0]["total"], 31);
     assert_eq!(report["scores"][1]["navigation"]["sheet"], 7);
@@ -90,7 +90,9 @@ fn four_players_play_from_setup_to_a_winner() {
 fn a_solo_player_enters_the_ais_tracks_once_and_plays_to_a_rank() {
     let mut window = Window::playing(&["Ana"], &["Difficulty: Hard"]);
     window.press("Enter its tracks, once");
-    window.fill("Strength: Stage II", &["1 2 3", "3, 4", "5 6", "7 8", "1 1", "2 2", "3 3"]);
+    window.fill("Strength: Stage II", &["1 2 3", "3, 4", "5 6", "7 8"]);
+    window.press("The AI: Votes").fill("Votes: Stage II", &["1 1", "2 2", "3 3"]);
+    window.press("The AI: Goal tracks").assert_nothing_is_clipped();
     for (track, goal) in
         (1..).zip(["Mecatol Rex", "Warfare objective", "Industry objective", "Expansion objective"])
     {
@@ -105,7 +107,7 @@ fn a_solo_player_enters_the_ais_tracks_once_and_plays_to_a_rank() {
     );
     assert!(window.view().award(None, crate::inscription::table::goals::Goal::Mecatol).is_some());
     window.enter(&["75+4"]).score_the_rest("0");
-    window.press("Crown the winner").sees("The AI holds the throne").sees("Fledgling Domain");
+    window.crown().sees("The AI holds the throne").sees("Fledgling Domain");
     window.press_all(&["Rematch", "Start the game"]).sees("The app marks the tracks");
 }
 
@@ -132,11 +134,7 @@ fn eight_seats_fit_a_small_laptop_on_every_screen() {
     window.press("Start the game").sees("House box");
     window.play_to_scoring(|window| _ = window.enter(&["1"; 16]), |_| {});
     window.assert_nothing_is_clipped();
-    window
-        .score_the_rest("0")
-        .press("Crown the winner")
-        .sees("share the throne")
-        .assert_nothing_is_clipped();
+    window.score_the_rest("0").crown().sees("share the throne").assert_nothing_is_clipped();
 }
 
 #[test]
@@ -169,6 +167,7 @@ fn a_game_is_just_scored_by_keyboard_alone() {
     assert_eq!(typed(&window, Sheet::Industry), "3x4+2-1");
     window
         .fill("Bo: Total", &["64", "50"])
+        .key(Key::Space)
         .key(Key::Space)
         .sees("Bo takes the throne")
         .sees("With 64 victory points");

@@ -63,7 +63,12 @@ fn history_has_every_finished_game_once_and_a_damaged_one_hides_no_other() {
     std::fs::write(folder.history(), "00000000[damaged").unwrap();
     let mut window = Window::on(dir, LAPTOP);
     window.press("Just score a game").fill("Name of seat 1", &["Bo"]).fill("Bo: Total", &["41"]);
-    window.score_the_rest("0").press_all(&["Crown the winner", "Home", "History"]);
+    window.score_the_rest("0").press_all(&[
+        "Crown the winner",
+        "Skip to the result",
+        "Home",
+        "History",
+    ]);
     window.wait_for(|window| window.shows("Games (1)") && !window.shows("Reading"));
     window.sees("broken.twilight").sees("41.0").press("Box: House box").sees("Games (2)");
     let totals =
@@ -143,14 +148,14 @@ fn bg_stats_and_the_summary_hold_every_winner_and_keep_names_as_text() {
     let summary = sharing::summary(&record, None);
     assert!(summary.contains("share the throne") && summary.contains("1. Łukasz ("), "{summary}");
     assert!(!summary.contains(['[', '<']), "{summary}");
-    assert!(!crate::scene::result_card(&record, None, &FONTS).contains("<b>"));
+    assert!(!crate::scene::result_card(&record, None, &FONTS).svg().contains("<b>"));
 }
 
 #[test]
 fn no_name_runs_under_the_result_cards_bars() {
     let wide = "W".repeat(40);
     let record = Record::of(&played(&[&wide, "Ana 🎲"], 0).journal).unwrap();
-    let card = crate::scene::result_card(&record, None, &FONTS);
+    let card = crate::scene::result_card(&record, None, &FONTS).svg();
     let (head, _) = card.split_once('\n').unwrap();
     let names = Vec::from_iter(card.lines().filter(|line| line.starts_with(r#"<text x="25""#)));
     assert!(names.iter().any(|name| name.contains("WW…")));

@@ -61,7 +61,7 @@ fn eight_players_play_to_a_winner_with_one_press_a_turn() {
 #[test]
 fn odds_follow_the_steppers_and_a_battle_is_rolled_without_a_game() {
     let mut window = Window::new();
-    window.press("Battle").has_odds().sees("no ships yet");
+    window.press_all(&["Twilight Imperium", "Battle"]).has_odds().sees("no ships yet");
     window.fill("Attacker: Dreadnought", &["2"]).fill("Defender: Dreadnought", &["2"]);
     window.has_odds().sees("43.8%").sees("12.4%").assert_nothing_is_clipped();
     window.fill("Defender: Flagship", &["1"]).sees("Copy the values");
@@ -94,15 +94,15 @@ fn a_game_keeps_its_galaxy_and_its_rolls() {
 #[test]
 fn a_galaxy_made_on_the_home_screen_is_still_there_in_the_game() {
     let mut window = Window::new();
-    window.press_all(&["Galaxy", "Players: 4", "Generate a galaxy", "Back"]);
-    window.press_all(&["Twilight Imperium", "Start the game", "Galaxy", "Keep it in this game"]);
+    window.press_all(&["Twilight Imperium", "Galaxy", "Players: 4", "Generate a galaxy", "Back"]);
+    window.press_all(&["Start the game", "Galaxy", "Keep it in this game"]);
     assert!(window.table().galaxy.unwrap().is_complete());
 }
 
 #[test]
 fn a_galaxy_is_dealt_placed_and_pasted() {
     let mut window = Window::new();
-    window.press_all(&["Galaxy", "Players: 7"]).fill("Seed", &["1"]);
+    window.press_all(&["Twilight Imperium", "Galaxy", "Players: 7"]).fill("Seed", &["1"]);
     window.press("Deal tiles to place").sees("First the Speaker");
     let dealt = crate::imperium::galaxy::layouts()[6].deal(true, 1);
     let tile = crate::text::imperium::galaxy::tile(dealt.speaker[0]);

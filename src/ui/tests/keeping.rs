@@ -260,6 +260,13 @@ fn play_that_could_not_be_saved_is_there_after_quitting_without_a_question() {
 const SLOT_6: &str = "VP of Mecatol Rex slot 6";
 const BROKEN_BOX: &str = "(\n  version: 1,\n  house: flase,\n)";
 
+impl Window {
+    /// Copies the VP of Mecatol Rex into My box, with this text for the sixth slot.
+    fn copy_slot_6(&mut self, vp: &str) -> &mut Self {
+        self.press("Mecatol Rex slots").fill("VP", &[&format!("7 5 3 ? ? {vp}")]).key(Key::Enter)
+    }
+}
+
 fn stored_slot_6(window: &Window) -> Option<i16> {
     window.stored_box().number(&BoxKey::MecatolVp(6))
 }
@@ -269,16 +276,16 @@ fn a_second_window_asks_before_it_replaces_a_value_that_it_did_not_show() {
     let mut first = Window::new();
     let mut second = first.second();
     second.press("My box");
-    first.press("My box").fill(SLOT_6, &["4"]);
-    second.fill(SLOT_6, &["1"]).sees("changed elsewhere");
+    first.press("My box").copy_slot_6("4");
+    second.copy_slot_6("1").sees("changed elsewhere");
     assert_eq!(stored_slot_6(&first), Some(4));
     second.press_all(&[&format!("{SLOT_6}: Take 1"), "Confirm"]);
     assert_eq!(stored_slot_6(&first), Some(1));
 
     first.harness.event(egui::Event::WindowFocused(true));
-    first.harness.run();
-    let field = first.harness.get_by_role_and_label(Role::TextInput, SLOT_6);
-    assert_eq!(field.accesskit_node().value().as_deref(), Some("1"));
+    first.press("Mecatol Rex slots");
+    let field = first.harness.get_by_role_and_label(Role::TextInput, "VP");
+    assert_eq!(field.accesskit_node().value().as_deref(), Some("7 5 3 ? ? 1"));
 }
 
 #[test]
@@ -304,7 +311,7 @@ fn an_edit_says_that_it_waits_until_the_file_is_mended() {
     let mut window = Window::new();
     let file = window.file("my-box.ron");
     fs::write(&file, BROKEN_BOX).unwrap();
-    window.press("My box").fill(SLOT_6, &["4"]).sees("is kept, and will be written");
+    window.press("My box").copy_slot_6("4").sees("is kept, and will be written");
     fs::write(&file, "(version: 1)").unwrap();
     window.wait_for(|window| !window.shows("will be written"));
     assert_eq!(stored_slot_6(&window), Some(4));
@@ -349,9 +356,9 @@ fn opening_a_game_names_a_value_that_my_box_has_changed() {
 #[test]
 fn a_refused_half_typed_or_cancelled_number_leaves_the_stored_one() {
     let mut window = Window::new();
-    window.press("My box").fill(SLOT_6, &["2"]).fill(SLOT_6, &["45"]);
+    window.press("My box").copy_slot_6("2").copy_slot_6("x");
     assert_eq!(stored_slot_6(&window), Some(2));
-    window.fill(SLOT_6, &[]).type_text("1");
+    window.fill("VP", &[]).type_text("1");
     assert_eq!(stored_slot_6(&window), Some(2));
     window.key(Key::Escape);
     assert_eq!(stored_slot_6(&window), Some(2));

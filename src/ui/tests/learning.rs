@@ -22,8 +22,8 @@ fn assert_factions_are_drawn_whole(window: &Window) {
 fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
     let mut window = Window::new();
     window.press_all(&["Settings", &format!("Language: {}", language.name())]);
-    window.press_all(&[&t!("close"), &t!("guide-start")]);
-    window.press(&t!("setup-remove", number = 4)).assert_nothing_is_clipped();
+    window.press_all(&[&t!("close"), &t!("home-learn")]);
+    window.press_all(&[t!("add-player").as_str(); 2]).key(Key::Escape).assert_nothing_is_clipped();
     if house_box {
         window.press(&format!("{}: {}", t!("setup-box"), t!("house-box")));
     }

@@ -158,7 +158,12 @@ fn after_the_set_up_only_cards_interrupt_a_game() {
         "{asked:#?}"
     );
     assert_eq!(window.total(0), Some(expected_total(&window)));
-    window.score_the_rest("0").press_all(&["Crown the winner", "Rematch", "Start the game"]);
+    window.score_the_rest("0").press_all(&[
+        "Crown the winner",
+        "Skip to the result",
+        "Rematch",
+        "Start the game",
+    ]);
     assert!(!window.has_button("Set it up"));
 }
 
@@ -171,25 +176,26 @@ fn without_the_set_up_a_first_game_has_twelve_interruptions() {
 }
 
 #[test]
-fn a_strategy_round_costs_two_presses_and_one_input_for_each_sheet_and_asset() {
+fn a_strategy_round_costs_two_presses_and_one_for_each_sheet_asset_and_change_of_player() {
     let mut window = two_pads();
     window.set_the_box_up();
     let before = window.actions();
     let inputs = [
         "Flip the first event",
         "Ana: Active sheet: Expansion",
-        "Cy: Active sheet: Industry",
         "Ana: Claim planet",
+        "Cy: Active sheet: Industry",
         "Cy: Claim disc commodity",
         "Roll the dice",
-        "Ana: Spend planet",
         "Cy: Claim 2 VP",
+        "Ana: 0 VP",
+        "Ana: Spend planet",
         "Ana: Claim population",
     ];
     window.press_all(&inputs).assert_nothing_is_clipped();
     assert_eq!(
         (window.actions() - before, window.total(0), window.total(2)),
-        (inputs.len(), Some(1), Some(3))
+        (inputs.len() - 1, Some(1), Some(3))
     );
     let dice = window.labels(Role::Label).into_iter().filter(|label| label.contains(" die: "));
     assert_eq!(dice.count(), 6);
@@ -237,7 +243,13 @@ fn a_question_moves_and_covers_nothing_and_can_be_put_off() {
         "Cy: Active sheet: Industry",
     ]);
     let place = window.button("Cy: Claim councilor").rect();
-    window.press_all(&["Ana: Claim disc commodity", "Cy: Claim councilor", "Cy: Claim 3 VP"]);
+    window.press_all(&[
+        "Ana: 0 VP",
+        "Ana: Claim disc commodity",
+        "Cy: 0 VP",
+        "Cy: Claim councilor",
+        "Cy: Claim 3 VP",
+    ]);
     assert_eq!(window.button("Cy: Claim councilor").rect(), place);
     assert!(place.bottom() < window.button("Later").rect().top());
     window.sees("Disc row").press("Later").sees("Councilor row").press("Later");
@@ -245,7 +257,9 @@ fn a_question_moves_and_covers_nothing_and_can_be_put_off() {
     // One total: on the strip, and on the pad.
     assert!(window.has_button("Cy: 3+? VP"));
     window.press("Cy's pad").sees("3+?").press("2 questions").sees("Councilor row");
-    window.press_all(&["The table", "Ana: Claim Mecatol Rex", "Later"]).sees("Mecatol Rex slots");
+    window
+        .press_all(&["The table", "Ana: Active sheet: Industry", "Ana: Claim Mecatol Rex", "Later"])
+        .sees("Mecatol Rex slots");
     assert!(place.bottom() < window.button("Answer").rect().top());
 }
 
@@ -279,7 +293,8 @@ fn a_side_a_sheet_starts_from_side_b_and_commodities_go_by_their_colours() {
     window.set_the_box_up();
     window.press_all(&[
         "Home",
-        "New game",
+        "Game night",
+        "More options",
         "Sheets: Side A",
         "Seat 3: Paper",
         "Start the game",
@@ -318,7 +333,7 @@ fn a_line_on_a_relic_shows_from_then_on_and_its_holder_is_reminded() {
     window.fill("What it does", &["Two votes"]).press("Ana's relics").sees("Two votes");
     window.press_all(&["Play The Codex", "Hide them"]);
     assert!(!window.has_button("Ana's relics"));
-    window.press_all(&["Home", "New game", "Start the game"]).press_all(&draw).sees("Two votes");
+    window.press_all(&["Home", "Game night", "Start the game"]).press_all(&draw).sees("Two votes");
     assert!(window.view().relics(Seat(0))[0].played && window.total(0) == Some(2));
 }
 
@@ -348,7 +363,7 @@ fn a_game_that_is_only_scored_takes_a_keypad_a_faction_and_a_date() {
         .enter(&["2024-02-30"])
         .sees("Write the year, month and day")
         .fill("Played on", &["2024-02-29"]);
-    window.press("Crown the winner");
+    window.crown();
     let record =
         crate::formats::record::Record::of(window.harness.state().session().unwrap().journal())
             .unwrap();

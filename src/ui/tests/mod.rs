@@ -9,6 +9,7 @@ mod keeping;
 mod learning;
 mod mirroring;
 mod monkey;
+mod night;
 mod pad;
 mod phones;
 mod photos;
@@ -157,6 +158,11 @@ impl Window {
         self.key(Key::Space).accept_losses()
     }
 
+    #[track_caller]
+    fn crown(&mut self) -> &mut Self {
+        self.press_all(&["Crown the winner", "Skip to the result"])
+    }
+
     fn accept_losses(&mut self) -> &mut Self {
         let anyway = crate::text::t!("loss-go-on");
         if self.has_button(&anyway) {
@@ -220,9 +226,9 @@ impl Window {
         self
     }
 
-    /// From the home screen to the setup screen, with these players named.
+    /// From the home screen to the setup screen, with these players named and every option in view.
     fn seat(&mut self, names: &[&str]) -> &mut Self {
-        self.press("New game");
+        self.press("Game night").press("More options");
         for seat in (names.len() + 1..=4).rev() {
             self.press(&format!("Remove seat {seat}"));
         }

@@ -36,10 +36,17 @@ fn random_inputs_break_nothing() {
                 window.press("Start the game")
             }
             3 => {
-                window.press("Battle").fill("Attacker: Carrier", &["2"]);
+                window
+                    .press_all(&["Twilight Imperium", "Battle"])
+                    .fill("Attacker: Carrier", &["2"]);
                 window.fill("Defender: Fighter", &["3"]).press("Roll the battle")
             }
-            4 => window.press_all(&["Galaxy", "Players: 7", "Deal tiles to place"]),
+            4 => window.press_all(&[
+                "Twilight Imperium",
+                "Galaxy",
+                "Players: 7",
+                "Deal tiles to place",
+            ]),
             _ => &mut window,
         };
         for _ in 0..INPUTS {

@@ -57,9 +57,9 @@ fn an_asset_that_cannot_be_spent_is_not_claimed_instead() {
 fn a_paper_seat_takes_up_a_pad_and_totals_can_be_hidden() {
     let mut window = Window::playing(&["Ana", "Bo", "Cy"], &["Seat 1: Pad", "Totals: At the end"]);
     window.press("Flip the first event");
-    window.press_all(&["Menu", "Players and their pads", "Bo: Take up the pad"]);
+    window.press_all(&["Menu", "Players and their pads", "Bo: Switch to a pad"]);
     window.fill("VP on Expansion", &["4+2"]).assert_nothing_is_clipped();
-    window.press_all(&["Take up the pad", "Bo's pad"]);
+    window.press_all(&["Switch to a pad", "Bo's pad"]);
     assert!(window.total(1) == Some(6) && window.has_button("Expansion: ···"));
 }
 
@@ -69,9 +69,10 @@ fn a_mistyped_answer_is_mended_and_the_running_game_follows() {
     window.press_all(&["Active sheet: Expansion", "Claim population", "VP: put 6", "Keep"]);
     window.press("VP of space 1 in the population track (B)").enter(&["5"]);
     assert_eq!(window.total(0), Some(5));
-    window.press_all(&["Menu", "My box", "Expansion"]);
-    window.fill("Spaces in the population track (B)", &["44"]);
-    window.fill("Spaces in the population track (B)", &["4", "2"]).press("Back");
+    window
+        .press_all(&["Menu", "My box", "Population track (Expansion B)"])
+        .enter(&["2 3 3 4"])
+        .press("Back");
     assert_eq!(window.total(0), Some(2));
     let mine = read::game_box(&Folder::at(window.dir.path()).my_box()).unwrap();
     assert_eq!(mine.number(&BoxKey::Printed(Edition::B, Spot::Length(Track::Population))), Some(4));
@@ -82,15 +83,20 @@ fn a_mistyped_answer_is_mended_and_the_running_game_follows() {
 fn an_import_shows_conflicts_before_it_replaces_a_value() {
     let (mut friend, mut window) = (Window::new(), Window::new());
     let file = friend.file("shared.ron");
-    friend.press("My box").fill("VP of Mecatol Rex slot 4", &["2", "3", "1"]);
+    friend.press_all(&["My box", "Mecatol Rex slots"]).enter(&["7 5 3 2 1", "? 4 3 3"]);
     friend.with_file("Export", &file).sees("Written to");
-    window.press("My box").fill("VP of Mecatol Rex slot 4", &["9", "8"]).with_file("Import", &file);
+    window
+        .press_all(&["My box", "Mecatol Rex slots"])
+        .enter(&["7 5 3 9", "? 4 3 8"])
+        .with_file("Import", &file);
     window.sees("1 value, card or sheet is new to My box. 2 differ from yours");
     window.press_all(&["VP of Mecatol Rex slot 4: Take 2", "Import them"]);
     let mine = read::game_box(&Folder::at(window.dir.path()).my_box()).unwrap();
     let keys = [BoxKey::MecatolVp(4), BoxKey::MecatolVotes(4), BoxKey::MecatolVp(5)];
     assert_eq!(keys.map(|key| mine.number(&key)), [2, 8, 1].map(Some));
-    for tab in ["Card VP", "Expansion", "Industry", "Warfare"] {
+    for tab in
+        ["Card VP", "Sheets", "War boxes (Warfare B)", "The AI's tracks", "The AI: Goal tracks"]
+    {
         window.press(tab).assert_nothing_is_clipped();
     }
 }

@@ -28,7 +28,7 @@ fn the_speaker_hosts_phones_and_can_act_for_any_of_them() {
         window.go_on();
     }
 
-    window.sees("Announces once the others have sent theirs");
+    window.sees("the pads and phones send their numbers first");
     window.press("Enter Bo's numbers here").enter(&["1", "2", "3", "4", "5", "6"]);
     window.press("Fight the wars").sees("Win 4:1");
 

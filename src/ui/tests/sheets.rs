@@ -79,8 +79,8 @@ fn all_three_depths_play_at_one_table() {
             Next::Fight => _ = window.fill("Bo's left nodes", &["1", "1", "2", "2"]),
             Next::Count => {
                 window.press("Open Ana's pad").press_starting_and_ending("Your votes", "one more");
-                window.press_all(&["For: Pass", "Send the ballot"]);
-                window.press_all(&["For: Abstain", "Send the ballot"]);
+                window.press_all(&["Your vote: Pass", "Send the ballot"]);
+                window.press_all(&["Your vote: Abstain", "Send the ballot"]);
             }
             _ => {}
         }
@@ -95,7 +95,7 @@ fn all_three_depths_play_at_one_table() {
         }
     }
     let filled_in = window.view().score(Seat(0)).total().unwrap();
-    window.score_the_rest("0").press("Crown the winner").sees("Ana takes the throne");
+    window.score_the_rest("0").crown().sees("Ana takes the throne");
     window.sees(&format!("With {filled_in} victory points"));
 }
 
@@ -130,7 +130,7 @@ fn a_solo_game_is_played_to_its_end_without_leaving_the_sheets() {
     window.press_all(&["Choose a faction"]);
     let faction = window.own(0).faction_choices(Seat(0)).remove(0);
     window.press(&crate::text::t!("log-faction", name = "Ana", faction = faction.as_str()));
-    window.sees("40 wins on Easy").sees("War of stage II: 0 left, 0 right. The AI has 0.");
+    window.sees("40 VP win on Easy").sees("War of stage II: 0 left, 0 right. The AI has 0.");
     let mut said = Vec::new();
     while window.view().next() != Next::Nothing {
         let now = window.view().now();

@@ -100,7 +100,12 @@ fn a_ballot_that_is_opened_again_is_as_it_was_cast() {
         window.go_on();
     }
     window.press("Open Ana's pad").fill("Free votes", &["3"]);
-    window.press_all(&["For: Fail", "Send the ballot", "Ana's pad", "Ballot cast. Cast it again"]);
+    window.press_all(&[
+        "Your vote: Fail",
+        "Send the ballot",
+        "Ana's pad",
+        "Ballot cast. Cast it again",
+    ]);
     assert_eq!(window.typed("Free votes"), "3");
 }
 

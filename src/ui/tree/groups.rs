@@ -103,7 +103,9 @@ impl<G: Played> Sender<'_, G> {
                     let fitting = (ui.available_width() / LIST_ITEM) as usize;
                     self.evenly(ui, children, fitting.clamp(1, MOST_COLUMNS), place.compact());
                 }
-                Shape::Tiles | Shape::Keypad | Shape::Spaces => self.tiles(ui, shape, children),
+                Shape::Tiles | Shape::LargeTiles | Shape::Keypad | Shape::Spaces => {
+                    self.tiles(ui, shape, children)
+                }
                 Shape::Keys => layout::wrapped(ui, |ui| {
                     let width = layout::share(ui, KEYS_A_ROW);
                     for key in children.iter().flat_map(Node::offers) {

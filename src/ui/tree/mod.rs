@@ -175,7 +175,7 @@ impl<G: Played> Sender<'_, G> {
         };
         let stays = layout::dialog(ctx, &dialog.title, width, |ui| {
             if dialog.size == DialogSize::Steps {
-                ui.set_min_height(350.0);
+                ui.set_min_height(470.0);
             }
             match &dialog.children[..] {
                 [photo, rest @ ..] if has_photo => self.photo_beside(ui, photo, rest),

@@ -27,7 +27,7 @@ const SMALL_CARD_LINES: usize = 9;
 const SPENT_OPACITY: f32 = 0.45;
 const DIE: f32 = 32.0;
 const DICE_LABEL: f32 = 150.0;
-const CONTEST_HEIGHT: f32 = 36.0;
+const CONTEST_HEIGHT: f32 = 48.0;
 /// The least share of a contest's bar that has room for a side's words.
 const LEAST_SIDE: f32 = 0.2;
 const MAP_HEIGHT: f32 = 490.0;

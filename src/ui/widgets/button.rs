@@ -89,6 +89,10 @@ impl Tile {
         Tile { sense: Sense::CLICK, ..self }
     }
 
+    pub fn primary(self) -> Tile {
+        Tile { look: Look::Primary, ..self }
+    }
+
     pub fn flat(self) -> Tile {
         Tile { look: Look::Flat, ..self }
     }

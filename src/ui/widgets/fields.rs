@@ -56,6 +56,7 @@ pub struct TextField {
     settled: bool,
     /// Its text is to be gone on with, so getting the keyboard does not select it.
     is_unfinished: bool,
+    is_secret: bool,
     error: Option<String>,
 }
 
@@ -71,6 +72,7 @@ impl TextField {
             align: Align2::LEFT_CENTER,
             settled: false,
             is_unfinished: false,
+            is_secret: false,
             error: None,
         }
     }
@@ -125,14 +127,27 @@ impl TextField {
         paint::plate(ui.painter(), rect, colours.well, stroke);
         let margin = if self.align == Align2::LEFT_CENTER { 1.5 * GAP } else { 2.0 * SEAM };
         let inner = rect.shrink2(vec2(margin, 0.0));
-        if text.is_empty() && !(focused && self.id.is_some()) {
+        if self.is_secret {
+            // One dot stands for any number, and for none.
+            paint::text(ui.painter(), inner, self.align, "•", self.style, colours.text);
+        } else if text.is_empty() && !(focused && self.id.is_some()) {
             let ink = if self.settled { colours.gold } else { colours.faint };
             paint::text(ui.painter(), inner, self.align, &self.placeholder, self.style, ink);
         }
         let edit = TextEdit::singleline(text).id(id).char_limit(self.limit);
         let edit = edit.frame(Frame::NONE).margin(0.0).font(self.style.font()).align(self.align);
         let edit = edit.desired_width(inner.width()).min_size(inner.size());
-        let response = ui.place(inner, edit).accessible_name(&self.name);
+        let edit = if self.is_secret { edit.text_color(egui::Color32::TRANSPARENT) } else { edit };
+        let selection = ui.visuals().selection;
+        if self.is_secret {
+            ui.visuals_mut().selection.stroke.color = egui::Color32::TRANSPARENT;
+        }
+        let mut response = ui.place(inner, edit).accessible_name(&self.name);
+        ui.visuals_mut().selection = selection;
+        if self.is_secret {
+            response =
+                response.on_hover_text(if text.is_empty() { &self.placeholder } else { &*text });
+        }
         if handed_focus {
             response.request_focus();
             ui.request_repaint();
@@ -174,6 +189,7 @@ pub struct NumberField {
     placeholder: String,
     width: f32,
     steppers: bool,
+    is_secret: bool,
 }
 
 impl NumberField {
@@ -193,6 +209,7 @@ impl NumberField {
             placeholder: String::new(),
             width: 56.0,
             steppers: false,
+            is_secret: false,
         }
     }
 
@@ -202,6 +219,11 @@ impl NumberField {
 
     pub fn width(self, width: f32) -> NumberField {
         NumberField { width, ..self }
+    }
+
+    /// Its number shows only under the pointer.
+    pub fn secret(self, is_secret: bool) -> NumberField {
+        NumberField { is_secret, ..self }
     }
 
     pub fn steppers(self) -> NumberField {
@@ -235,40 +257,6 @@ impl NumberField {
         entered.filter(|value| *value != self.value)
     }
 
-    /// For a value that is stored at once. Returns the new value only when the field is left, so
-    /// that half a number, a refused one or one that Escape cancels changes nothing.
-    pub fn show_until_left(self, ui: &mut Ui) -> Option<Option<i16>> {
-        let unsent = self.id.with("unsent");
-        let typed = ui.data(|data| data.get_temp::<String>(unsent));
-        let error = typed.as_ref().and_then(|text| self.read(text).err());
-        let stored = self.value.map(|value| value.to_string()).unwrap_or_default();
-        let mut text = typed.clone().unwrap_or(stored);
-        let is_cancelled = ui.input(|input| input.key_pressed(Key::Escape));
-        let step = self.arrow_step(ui);
-        if self.text_field(&text, error).show(ui, &mut text).changed() {
-            ui.data_mut(|data| data.insert_temp(unsent, text.clone()));
-            ui.request_repaint();
-            return None;
-        }
-        // A stored value may bring new fields with it, so Enter moves on in the pass after it.
-        let moves_on = self.id.with("moves on");
-        if ui.data_mut(|data| data.remove_temp::<bool>(moves_on)).is_some() {
-            focus_next_field(ui);
-        } else if typed.is_some() && take_focus(ui) {
-            ui.data_mut(|data| data.insert_temp(moves_on, true));
-            ui.request_repaint();
-        }
-        let is_left = !ui.memory(|memory| memory.has_focus(self.id));
-        let value = match self.read(&text) {
-            _ if is_cancelled => self.value,
-            _ if step != 0 => self.stepped(step),
-            Ok(value) if is_left && typed.is_some() => value,
-            _ => return None,
-        };
-        ui.data_mut(|data| data.remove::<String>(unsent));
-        (value != self.value).then_some(value)
-    }
-
     /// Takes the up or the down arrow, if the field has the keyboard.
     fn arrow_step(&self, ui: &Ui) -> i16 {
         let focused = ui.memory(|memory| memory.has_focus(self.id));
@@ -279,6 +267,7 @@ impl NumberField {
     fn text_field(&self, text: &str, error: Option<String>) -> TextField {
         let field = TextField {
             id: Some(self.id),
+            is_secret: self.is_secret,
             style: if text.len() > 4 { Type::Strong } else { Type::Heading },
 
             align: Align2::CENTER_CENTER,

@@ -125,7 +125,11 @@ fn shapes(
 }
 
 pub fn draw(painter: &Painter, figures: &[Figure], to_screen: TSTransform) {
-    let (colours, mut out) = (palette(painter.ctx()), Vec::new());
+    draw_in(painter, palette(painter.ctx()), figures, to_screen);
+}
+
+pub fn draw_in(painter: &Painter, colours: &Palette, figures: &[Figure], to_screen: TSTransform) {
+    let mut out = Vec::new();
     for figure in figures {
         shapes(painter, colours, figure, to_screen, &mut out);
     }

@@ -1,7 +1,9 @@
 //! Drawing the fields of a form, one at a time, and keeping what is entered into them.
 
 use super::{Button, NumberField, Text, TextField, choice, layout};
+use crate::scene::Icon;
 use crate::screens::{Draft, Field, Input};
+use crate::text::t;
 use crate::ui::theme::{GAP, TARGET, Type};
 use egui::{Key, Ui, vec2};
 
@@ -26,7 +28,7 @@ impl Filling {
         let Input::Number { range, blank } = &field.input else { return };
         let value = field.read_number(&self.draft).unwrap_or_default();
         let entry = NumberField::new(&field.name, (&self.key, &field.key), value, range.clone());
-        if let Some(value) = style(entry.placeholder(blank)).show(ui) {
+        if let Some(value) = style(entry.placeholder(blank).secret(field.is_secret)).show(ui) {
             self.draft.set(field, value.map(|value| value.to_string()).unwrap_or_default());
             ui.request_repaint();
         }
@@ -57,6 +59,9 @@ impl Filling {
     /// A row of its options, as wide as there is room.
     pub fn choice(&mut self, ui: &mut Ui, field: &Field) {
         let Input::Choice(options) = &field.input else { return };
+        if field.is_secret {
+            return self.secret_choice(ui, field, options);
+        }
         let options: Vec<(&str, String)> =
             options.iter().map(|(value, words)| (value.as_str(), words.clone())).collect();
         let picked =
@@ -65,6 +70,29 @@ impl Filling {
             self.draft.set(field, value);
             ui.request_repaint();
         }
+    }
+
+    /// No option looks chosen. A tick beside them says that one is.
+    fn secret_choice(&mut self, ui: &mut Ui, field: &Field, options: &[(String, String)]) {
+        layout::row(ui, |ui| {
+            let width = (ui.available_width() - TARGET) / options.len() as f32
+                - ui.spacing().item_spacing.x;
+            for (value, words) in options {
+                let mut button =
+                    Button::new(words).name(format!("{}: {words}", field.name)).width(width);
+                if value == field.value(&self.draft) {
+                    button = button.hint(t!("ballot-chosen"));
+                }
+                if button.show(ui) {
+                    self.draft.set(field, value.clone());
+                    ui.request_repaint();
+                }
+            }
+            if !field.value(&self.draft).is_empty() {
+                let (_, rect) = ui.allocate_space(vec2(TARGET, TARGET));
+                super::icon(ui, Icon::Check, &t!("pad-ready"), rect.shrink(1.5 * GAP));
+            }
+        });
     }
 
     pub fn switch(&mut self, ui: &mut Ui, field: &Field, style: impl FnOnce(Button) -> Button) {

@@ -123,6 +123,10 @@ impl<'a, C> Table<'a, C> {
         Table { id, rows, row_height: TARGET, height: None, columns }
     }
 
+    pub fn row_height(self, row_height: f32) -> Self {
+        Table { row_height, ..self }
+    }
+
     pub fn scrolling(self, row_height: f32, height: f32) -> Self {
         Table { row_height, height: Some(height - HEADING_HEIGHT - GAP), ..self }
     }

@@ -1,5 +1,6 @@
 //! The AI of solo and two-player games: where its tracks are kept, and copying them from the box.
 
+use super::components::numbers;
 use super::{Form, FormId, Offer, Offers};
 use crate::inscription::game_box::{Key, Value};
 use crate::inscription::table::ai::{AiSheet, GoalTrack, MAX_TRACK, ValueTrack};
@@ -10,10 +11,15 @@ use crate::inscription::table::goals::Goal;
 use crate::inscription::table::war::MAX_STRENGTH;
 use crate::inscription::{Command, Phase, Stage};
 use crate::scene::Icon;
-use crate::screens::field::{Choice, Number, Switch, Text};
+use crate::scene::inscription::copying;
+use crate::screens::Field;
+use crate::screens::field::Spaces;
+use crate::screens::field::{Choice, Number, Switch};
 use crate::screens::inscription::Node;
+use crate::screens::inscription::questions;
 use crate::screens::inscription::round::die;
 use crate::screens::tree::{FieldTable, Heading, Picture};
+use crate::screens::tree::{Shape, group};
 use crate::screens::{Draft, Fields};
 use crate::text::{Words, t};
 
@@ -29,7 +35,7 @@ struct ValueTrackFields {
     face: Choice<Face>,
     printed_cross: Switch,
     /// The numbers of each stage.
-    sections: Vec<Text>,
+    sections: Vec<Spaces>,
 }
 
 struct GoalTrackFields {
@@ -39,6 +45,16 @@ struct GoalTrackFields {
     places: Vec<(Goal, Number)>,
     overflow: Choice<Face>,
 }
+
+/// One step of copying them: a table of fields, and the printed rows under it.
+pub struct AiStep {
+    pub title: String,
+    pub table: FieldTable,
+    pub rows: Vec<Field>,
+}
+
+/// The most that a number on the strength track or the vote track can be.
+const LARGEST_NUMBER: u8 = 40;
 
 /// The tracks are counted from 0: strength, votes, and then the goal tracks from this one.
 const FIRST_GOAL_TRACK: usize = 2;
@@ -62,8 +78,12 @@ impl ValueTrackFields {
             let values = known.and_then(|known| known.sections.get(nth)).into_iter().flatten();
             let values = values.map(u8::to_string).collect::<Vec<_>>().join(" ");
             let label = t!("stage", stage = stage.numeral());
-            let limit = 3 * usize::from(MAX_TRACK);
-            Text::new((track, stage), format!("{name}: {label}"), &values, limit).labelled(label)
+            Spaces::new(
+                (track, stage),
+                format!("{name}: {label}"),
+                values,
+                numbers(LARGEST_NUMBER, MAX_TRACK),
+            )
         };
         let cross = format!("{name}: {}", t!("ai-form-printed-cross"));
         let has_cross = known.is_some_and(|known| known.printed_cross);
@@ -77,7 +97,15 @@ impl ValueTrackFields {
     }
 
     fn read(&self, draft: &Draft) -> Result<ValueTrack, String> {
-        let sections = self.sections.iter().map(|typed| section(typed.value(draft)));
+        let sections = self.sections.iter().map(|row| {
+            let values =
+                Vec::from_iter(row.read(draft)?.into_iter().flatten().map(|number| number as u8));
+            if values.is_empty() {
+                Err(t!("ai-form-bad-section", row = row.name.as_str()))
+            } else {
+                Ok(values)
+            }
+        });
         Ok(ValueTrack {
             face: read_face(&self.face, draft)?,
             sections: sections.collect::<Result<_, _>>()?,
@@ -135,13 +163,24 @@ impl AiSheetFields {
         }
     }
 
+    pub fn example() -> (Picture, String) {
+        (Picture::new(copying::SIZE, &copying::ai_diagram()), t!("copy-example-ai"))
+    }
+
     /// The two tracks with numbers, and the goal tracks.
-    pub fn tables(&self) -> [FieldTable; 2] {
-        let values = [&self.strength, &self.votes].map(|track| {
-            let first = [track.face.field(), track.printed_cross.field()].into_iter();
-            (track.name.clone(), first.chain(track.sections.iter().map(Text::field)).collect())
+    pub fn steps(&self) -> [AiStep; 3] {
+        let [strength, votes] = [&self.strength, &self.votes].map(|track| {
+            let head = (track.name.clone(), vec![track.face.field(), track.printed_cross.field()]);
+            AiStep {
+                title: track.name.clone(),
+                table: FieldTable {
+                    caption: t!("ai-form-values-help"),
+                    headings: Vec::new(),
+                    rows: vec![head],
+                },
+                rows: track.sections.iter().map(Spaces::field).collect(),
+            }
         });
-        let rows = values.into();
         let goals = self.goals.iter().map(|track| {
             let mut fields = vec![track.face.field(), track.icons.field()];
             fields.extend(track.places.iter().map(|(_, place)| place.field()));
@@ -155,10 +194,9 @@ impl AiSheetFields {
             words: if let Goal::Objective(sheet) = goal { sheet.words() } else { goal.words() },
         }));
         headings.push(worded(t!("ai-form-overflow")));
-        [
-            FieldTable { caption: t!("ai-form-values-help"), headings: Vec::new(), rows },
-            FieldTable { caption: t!("ai-form-goals-help"), headings, rows: goals.collect() },
-        ]
+        let table =
+            FieldTable { caption: t!("ai-form-goals-help"), headings, rows: goals.collect() };
+        [strength, votes, AiStep { title: t!("ai-form-goal-tracks"), table, rows: Vec::new() }]
     }
 
     pub fn read(&self, draft: &Draft) -> Result<AiSheet, String> {
@@ -170,13 +208,6 @@ impl AiSheetFields {
         sheet.check().map_err(|flaw| flaw.words())?;
         Ok(sheet)
     }
-}
-
-/// Numbers with spaces or commas between them.
-fn section(text: &str) -> Result<Vec<u8>, String> {
-    let words = text.split([' ', ',', ';']).filter(|word| !word.is_empty());
-    let values: Result<Vec<u8>, _> = words.map(str::parse).collect();
-    values.ok().filter(|values| !values.is_empty()).ok_or_else(|| t!("ai-form-bad-section"))
 }
 
 impl<'a> Offers<'a> {
@@ -193,7 +224,10 @@ impl<'a> Offers<'a> {
         let is_unknown = self.view().game_box().ai_sheet().is_none();
         let table = self.for_table().filter(|_| self.sets_up_the_ai() && is_unknown)?;
         let fields = AiSheetFields::new(None);
-        let layout = fields.tables().map(Node::FieldTable).into();
+        let mut layout = vec![questions::example(AiSheetFields::example())];
+        for AiStep { table, rows, .. } in fields.steps() {
+            layout.push(group(Shape::Column, [Node::FieldTable(table)]).with(&rows));
+        }
         let form = table.grouped_form(FormId::AiSheet, t!("key-ai-sheet"), layout, move |filled| {
             let sheet = Value::Ai(fields.read(filled)?.into());
             Ok(vec![Command::Learn(vec![(Key::AiSheet, sheet)]), Command::TrackAi(true)])

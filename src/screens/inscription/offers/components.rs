@@ -3,9 +3,11 @@
 use crate::inscription::game_box::{Colour, Component, Edition, Key, Spot, Value};
 use crate::inscription::ledger::{Asset, Commodity, Track};
 use crate::inscription::{GameBox, MAX_SEATS, Side, Stage};
+use crate::scene::inscription::copying;
 use crate::scene::inscription::printed::{self, Printed};
 use crate::screens::field::{Number, Spaces};
 use crate::screens::row::RowOption;
+use crate::screens::tree::Picture;
 use crate::screens::{Draft, Fields, Row, UNKNOWN};
 use crate::text::inscription::colours;
 use crate::text::t;
@@ -171,6 +173,13 @@ fn lines(game_box: &GameBox, component: &Component) -> Vec<Line> {
                 Line::new(t!("column-votes"), Printed::Amount(Asset::Vote), votes),
             ]
         }
+        Component::Relic(ref name) => {
+            vec![Line::new(
+                t!("adjusted-vp"),
+                Printed::Points,
+                vec![(Key::RelicVp(name.clone()), String::new())],
+            )]
+        }
         Component::Objective(ref name) => {
             let places = [
                 (Key::ObjectiveFirst(name.clone()), t!("row-first")),
@@ -190,8 +199,8 @@ fn circles(component: &Component) -> Option<(Edition, Spot)> {
     }
 }
 
-pub(super) fn help(component: &Component) -> String {
-    match component {
+pub fn help(game_box: &GameBox, component: &Component) -> String {
+    let help = match component {
         Component::Colours => t!("copy-colours"),
         Component::Track(_, Track::Population) => t!("copy-population"),
         Component::Track(_, Track::Councilors) => t!("copy-councilors"),
@@ -200,14 +209,48 @@ pub(super) fn help(component: &Component) -> String {
         Component::Wars(_) => t!("copy-wars"),
         Component::Mecatol => t!("copy-mecatol"),
         Component::Objective(_) => t!("copy-objective"),
+        Component::Relic(_) => t!("copy-relic"),
+    };
+    let is_suggested =
+        |key: &Key| game_box.get(key).is_none() && game_box.suggestion(key).is_some();
+    if game_box.keys_of(component).iter().any(is_suggested) {
+        format!("{help} {}", t!("copy-suggested"))
+    } else {
+        help
+    }
+}
+
+/// Where on its sheet or card a component is printed, and what to enter for the numbers shown there.
+pub fn example(component: &Component) -> (Picture, String) {
+    let words = match (component, copying::example(component)) {
+        (Component::Colours, _) => t!("copy-example-colours"),
+        (Component::Wars(_), _) => t!("copy-example-wars"),
+        (_, numbers) => {
+            t!("copy-example", row = Vec::from_iter(numbers.iter().map(i8::to_string)).join(" "))
+        }
+    };
+    (Picture::new(copying::SIZE, &copying::diagram(component)), words)
+}
+
+/// A row of plain numbers that is typed, and ends where its text does.
+pub(super) fn numbers(most: u8, places: u8) -> Row {
+    let option = |number: u8| RowOption {
+        word: number.to_string(),
+        name: number.to_string(),
+        picture: printed::space(Printed::Number, Some(&Value::Number(number.into()))),
+    };
+    Row {
+        options: (0..=most).map(option).collect(),
+        buttons: 0,
+        places: (1..=places).map(|place| place.to_string()).collect(),
+        open_ended: true,
+        typed: true,
+        unknown: printed::space(Printed::Number, None),
     }
 }
 
 /// Its rows, and the number of circles that is copied with it.
-pub(super) fn fields(
-    game_box: &GameBox,
-    component: &Component,
-) -> Fields<'static, Vec<(Key, Value)>> {
+pub fn fields(game_box: &GameBox, component: &Component) -> Fields<'static, Vec<(Key, Value)>> {
     let lines = lines(game_box, component);
     let rows =
         Vec::from_iter(lines.iter().enumerate().map(|(nth, line)| line.field(nth, game_box)));

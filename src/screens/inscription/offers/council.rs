@@ -45,7 +45,10 @@ impl<'a> Offers<'a> {
     /// entered, so picking a side starts it at one vote.
     pub fn announced_ballot(self, seat: Seat) -> Option<Form<'a>> {
         let view = self.view();
-        if self.viewer != Actor::Table || view.next() != Next::Count || view.mirrors(seat) {
+        if self.viewer != Actor::Table
+            || view.next() != Next::Count
+            || self.comes_from_its_pad(seat)
+        {
             return None;
         }
         let cast = view.ballot(view.round()?, seat).unwrap_or_default();
@@ -99,6 +102,10 @@ impl<'a> Offers<'a> {
         if !against_ai {
             fields.push(side.field());
         }
+        let is_secret = self.is_window && !against_ai;
+        for field in &mut fields {
+            field.is_secret = is_secret;
+        }
         let fields = Fields::new(fields, move |filled| {
             let free = free.count(filled)?;
             let votes = paid.count(filled)? + free;
@@ -110,7 +117,13 @@ impl<'a> Offers<'a> {
             };
             Ok(vec![Command::Seat(seat, SeatCommand::Ballot(ballot))])
         });
-        let help = if view.mirrors(seat) { t!("ballot-help") } else { t!("phone-council-help") };
+        let help = if is_secret {
+            t!("ballot-masked")
+        } else if view.mirrors(seat) {
+            t!("ballot-help")
+        } else {
+            t!("phone-council-help")
+        };
         let form = self.new_form(FormId::SecretBallot, t!("pad-ballot-cast"), fields);
         Some(form.help(help).sent_with(t!("phone-send-ballot")).awaited())
     }

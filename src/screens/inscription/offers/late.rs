@@ -58,6 +58,9 @@ fn arrive_for_seat(
 ) -> Result<Option<SeatCommand>, Objection> {
     use SeatCommand::*;
     let is_late = arrival.step != offers.game().step();
+    if round_of(arrival.step) > round_of(offers.game().step()) {
+        return Err(t!("phone-round-undone").into());
+    }
     let round = round_tapped_in(offers, arrival);
     let is_over = round != round_of(offers.game().step());
     let earlier = Some(round).filter(|&round| is_over && round > 0);
@@ -77,7 +80,7 @@ fn arrive_for_seat(
         (Ring { sheet, printed, round }, _) => Ring { sheet, printed, round: round.or(earlier) },
         // These were for their own step alone, and nothing is lost with them.
         (Activate(_), _) if is_over => return Ok(None),
-        (MarkerDown(_) | Tick(_), _) if is_late => return Ok(None),
+        (MarkerDown(_), _) if is_late => return Ok(None),
         (
             Mark(_) | Answer(_) | Use(_) | Ballot(_) | Strength(..) | Muster(..) | DeclareByHand(_)
             | TakeOver,

@@ -2,6 +2,7 @@
 
 use super::Offers;
 use crate::inscription::Command;
+use crate::inscription::Depth;
 use crate::inscription::ledger::Muster;
 use crate::inscription::{SeatCommand, Side};
 
@@ -37,6 +38,9 @@ impl Offers<'_> {
                 lines.extend(self.may_hold_entries(seat));
             }
             let mut lost = Vec::from_iter(self.unsent(seat, settled));
+            if matches!(settled, Some(Next::Flip | Next::LastCall)) && self.chose_no_sheet(seat) {
+                lost.push(t!("loss-no-sheet"));
+            }
             if settled == Some(Next::Fight) {
                 lost.extend(self.unlikely_strength(seat));
             }
@@ -53,6 +57,16 @@ impl Offers<'_> {
             lines.push(t!("blank-votes"));
         }
         lines
+    }
+
+    /// Whether a pad has nothing at all for the open strategy round.
+    fn chose_no_sheet(self, seat: Seat) -> bool {
+        let own = self.game().view(Actor::Seat(seat));
+        let is_strategy = own.round().is_some_and(|round| !round.event.resources().is_empty());
+        is_strategy
+            && own.player(seat).depth == Depth::Pad
+            && !own.marker_down(seat)
+            && own.ledger().is_some_and(|ledger| ledger.active().is_none())
     }
 
     /// The seats other than this one whose strengths everybody can see.
@@ -118,7 +132,10 @@ impl Offers<'_> {
         }
         // An ability lasts through the roll, to the end of the round.
         if view.next() != Next::Roll && !view.is_settling() {
-            let unused = sheets.per_active().into_iter().filter(|ability| ability.state.is_ok());
+            let unused = sheets
+                .per_active()
+                .into_iter()
+                .filter(|ability| sheets.would_give_anything(ability.card));
             lost.extend(unused.map(|ability| t!("loss-ability", card = ability.card.words())));
         }
         lost

@@ -3,7 +3,7 @@
 mod ai;
 
 mod cards;
-mod components;
+pub mod components;
 mod council;
 
 mod entries;
@@ -20,7 +20,7 @@ mod step;
 mod turning;
 mod war;
 
-pub use ai::AiSheetFields;
+pub use ai::{AiSheetFields, AiStep};
 pub use components::printed_on;
 pub use late::{ACTIVE_SHEET, round_tapped_in};
 pub use pad::sheet_key;

@@ -2,7 +2,7 @@
 
 use super::{Form, FormId, Offer, Offers};
 use crate::inscription::ledger::{Asset, Item, LedgerView};
-use crate::inscription::{Command, Dealer, Depth, Resource, SeatCommand, Sheet};
+use crate::inscription::{Command, Dealer, Depth, SeatCommand, Sheet};
 use crate::scene::Icon;
 use crate::screens::field::Number;
 use crate::screens::{Fields, Shortcut};
@@ -86,28 +86,6 @@ impl<'a> Offers<'a> {
                 .chosen(unlocked)
         });
         offers.collect()
-    }
-
-    /// The three resources, and the trade goods spent in this step. Each is labelled with how many
-    /// are left, and a tap ticks one off. Past the last, a tap starts over.
-    pub fn ticks(self) -> Vec<Offer> {
-        let Some(ledger) = self.pad() else { return Vec::new() };
-
-        let mut ticks = Vec::new();
-        for kind in Resource::ALL.map(Some).into_iter().chain([None]) {
-            let (icon, name) = match kind {
-                Some(resource) => (resource.into(), resource.words()),
-                None => (Icon::TradeGood, Asset::TradeGood.words(self.view().colours())),
-            };
-            let (left, given) = ledger.left_to_tick(kind);
-            let offer = self
-                .for_seat(ledger.seat, left.to_string(), SeatCommand::Tick(kind))
-                .named(t!("pad-tick", resource = name.as_str()))
-                .detail(t!("pad-tick-hint", resource = name.as_str(), left = left, given = given))
-                .unless((given == 0).then(|| t!("pad-tick-none", resource = name.as_str())));
-            ticks.push(offer.icon(icon).repeating());
-        }
-        ticks
     }
 
     /// The usual values of a VP asset or a physical relic.

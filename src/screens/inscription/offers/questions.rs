@@ -181,12 +181,7 @@ impl<'a> Offers<'a> {
                 let overwrites = mending || !game_box.knows(component);
                 let fields = components::fields(game_box, component)
                     .map(move |values| learn(values, overwrites));
-                let mut help = components::help(component);
-                let is_suggested =
-                    |key: &Key| game_box.get(key).is_none() && game_box.suggestion(key).is_some();
-                if game_box.keys_of(component).iter().any(is_suggested) {
-                    help = format!("{help} {}", t!("copy-suggested"));
-                }
+                let help = components::help(game_box, component);
                 return Some(self.new_form(id, component.words(colours), fields).help(help));
             }
             Question::Value(key) => key.words(colours),

@@ -52,10 +52,12 @@ impl Offers<'_> {
         view.seats().filter(hides).all(|seat| view.is_ready(seat))
     }
 
-    /// Sheets lie open in a war, so a pad's nodes are called out like any other strength.
-    fn comes_from_its_pad(self, seat: Seat) -> bool {
+    /// Sheets lie open in a war, so a pad's nodes are called out like any other strength. So is its
+    /// ballot, once the table has taken that over.
+    pub(super) fn comes_from_its_pad(self, seat: Seat) -> bool {
         let view = self.view();
-        view.mirrors(seat) && !(view.next() == Next::Fight && marks_paper(&view, seat))
+        let is_aloud = view.next() == Next::Fight || view.is_entered_aloud(seat);
+        view.mirrors(seat) && !(is_aloud && marks_paper(&view, seat))
     }
 
     /// Whether this screen may still send a seat's own numbers unseen. Once any number has been heard,

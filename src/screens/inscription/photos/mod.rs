@@ -198,7 +198,7 @@ pub fn menu_button(viewpoint: Viewpoint) -> Option<Offer> {
     viewpoint.photos.are_in_use().then(|| button(t!("photos"), open).icon(Icon::Camera))
 }
 
-/// Before the first card, while a sheet has no blank photo: why to take one now, and the way.
+/// Before the first card of a box's first game, while a sheet has no blank photo: why to take one now, and the way.
 pub fn reminder(viewpoint: Viewpoint) -> Option<Node> {
     let Viewpoint { offers, photos, view, .. } = viewpoint;
     let has_photo = |seat: Seat, sheet: Sheet| {
@@ -210,7 +210,7 @@ pub fn reminder(viewpoint: Viewpoint) -> Option<Node> {
             && Sheet::ALL.into_iter().any(|sheet| !has_photo(seat, sheet))
     };
     let mut seats = view.seats().filter(|&seat| offers.acts_for(seat));
-    if view.phase() != Phase::Preparing || !seats.any(lacks_one) {
+    if view.phase() != Phase::Preparing || photos.album.was_offered() || !seats.any(lacks_one) {
         return None;
     }
     let line = [text(t!("photos-reminder"), Style::Body), menu_button(viewpoint)?.into()];

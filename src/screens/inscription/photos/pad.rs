@@ -113,9 +113,14 @@ pub(super) fn mending(viewpoint: Viewpoint, is_mending: bool) -> Press {
 
 /// What a tap on the photo does, if one shows, or that it is damaged.
 pub fn hint(viewpoint: Viewpoint) -> Option<String> {
+    damage(viewpoint)
+        .or_else(|| mending_hint(viewpoint))
+        .or_else(|| is_shown(viewpoint).then(|| t!("photos-how")))
+}
+
+pub fn damage(viewpoint: Viewpoint) -> Option<String> {
     let photo = viewpoint.photos.own_photo(viewpoint.photos.shown(&viewpoint.state.photos)?)?;
-    let damage = photo.damage().map(|error| error.problem.words());
-    damage.or_else(|| mending_hint(viewpoint)).or_else(|| Some(t!("photos-how")))
+    photo.damage().map(|error| error.problem.words())
 }
 
 /// What a tap on the photo does while its spots are being mended.

@@ -72,7 +72,7 @@ fn slot(ui: &mut Ui, page: &mut Page, sheet_files: &SheetFiles, slot @ (sheet, e
     } else if finished.is_some() {
         ask(ui, t!("layout-edit"), false, &|| Request::Sheet(SheetRequest::Edit(slot)));
     } else {
-        ask(ui, t!("layout-from-photo"), true, &|| begin(Draft::blank(sheet, edition), true));
+        ask(ui, t!("layout-from-photo"), false, &|| begin(Draft::blank(sheet, edition), true));
         ask(ui, t!("layout-blank"), false, &|| begin(Draft::blank(sheet, edition), false));
         let traced = sheet_files.layouts().filter(|layout| layout.sheet() == sheet);
         let own = traced.min_by_key(|layout| layout.edition()).map(|layout| {

@@ -3,10 +3,14 @@
 use super::{Desk, round};
 use crate::inscription::Round;
 use crate::screens::inscription::announcing;
+use crate::screens::inscription::next_step;
+use crate::screens::inscription::offers::Step;
 use crate::ui::inscription::widgets::seat_label;
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
 use crate::ui::tree::Place;
 use crate::ui::widgets::{Text, focus_next_field, layout, paint};
+use crate::ui::widgets::{end_of_fields, field_error};
+use egui::{Event, Key};
 use egui::{Id, Ui, vec2};
 
 const NAME_WIDTH: f32 = 180.0;
@@ -18,6 +22,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round, takes_keyboard: 
     if takes_keyboard {
         hand_over_keyboard(ui, desk);
     }
+    let is_spaced = space_as_enter(ui);
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
         if !roll_call.headings.is_empty() {
@@ -43,6 +48,30 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round, takes_keyboard: 
             desk.node(ui, &ai, Place::default().wide(2.0 * NAME_WIDTH - ICON - GAP / 2.0));
         }
     });
+    if is_spaced
+        && end_of_fields(ui)
+        && let Some(Step::Press(step)) = next_step::step(desk.viewpoint)
+    {
+        desk.take_if(ui, &step, true);
+    }
+}
+
+/// In a field, Space goes on to the next as Enter does. Returns whether it was pressed there.
+fn space_as_enter(ui: &Ui) -> bool {
+    let is_typing =
+        ui.text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none());
+    if !is_typing || field_error(ui).is_some() || !ui.input(|input| input.key_pressed(Key::Space)) {
+        return false;
+    }
+    ui.input_mut(|input| {
+        input.events.retain(|event| !matches!(event, Event::Text(text) if text == " "));
+        for event in &mut input.events {
+            if let Event::Key { key: key @ Key::Space, .. } = event {
+                *key = Key::Enter;
+            }
+        }
+    });
+    true
 }
 
 /// The first field takes the keyboard when it appears.

@@ -15,8 +15,10 @@ use crate::session::Session;
 use crate::store::prefs::Prefs;
 use crate::text::inscription::{outlook, table};
 use crate::text::{Words, list, t};
+use crate::ui::frame::large;
 use crate::ui::frame::{self, PRIMARY_HEIGHT, menu_entry, primary};
 use crate::ui::inscription::widgets::cards::event_button;
+use crate::ui::inscription::{ending, moments};
 use crate::ui::phones;
 use crate::ui::request::Request;
 use crate::ui::share::Share;
@@ -123,18 +125,25 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
     if let Some(ledger) = desk.view.ledger().filter(|_| desk.view.round().is_some()) {
         rect.min.x = ahead(ui, &desk.view, ledger, rect) + GAP;
     }
+    let bar = rect;
     let builder = UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center));
     ui.scope_builder(builder, |ui| {
         let error = field_error(ui);
         match &step {
             Step::Press(offer) => {
                 let offer = offer.clone().unless(error.clone());
-                let clicked = primary(Button::offered(&offer)).show(ui);
+                let button = large(Button::offered(&offer));
+                let clicked = (if offer.primary { button.primary() } else { button }).show(ui);
                 if offer.is_open() {
                     desk.take_if_pressed(ui, &offer, clicked);
                 }
             }
             Step::Cards(cards) => possible_cards(ui, desk, cards),
+            Step::GameOver if ending::beat(ui, &desk.view).is_some() => {
+                if large(Button::new(t!("result-skip"))).show(ui) || press::key(ui, Key::Space) {
+                    ending::skip(ui);
+                }
+            }
             Step::GameOver => after_the_game(ui, desk),
         }
         if let Some(guide) = guide::opener(desk.viewpoint) {
@@ -148,12 +157,13 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
             _ if !news.is_empty() => Text::new(news, Type::Strong).colour(colours.teal),
             Some(Note::Warning(words)) => Text::new(words, Type::Body).colour(colours.gold),
             Some(Note::Remark(words)) => Text::new(words, Type::Body).faint(),
-            None if ui.text_edit_focused() => return,
+            None if ui.text_edit_focused() || desk.view.now().round > 1 => return,
             None => Text::new(t!("space-hint"), Type::Body).faint(),
         };
         ui.add_space(GAP);
         hint.align(Align2::RIGHT_CENTER).across(ui, PRIMARY_HEIGHT);
     });
+    moments::show(ui, desk.offers.game(), bar.with_max_x(bar.left() + 0.6 * bar.width()), 1.0);
 }
 
 /// On a seat's screen: what may still come in this stage, and the coming war. Returns its right edge.

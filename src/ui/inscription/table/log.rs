@@ -8,32 +8,20 @@ use crate::ui::theme::{GAP, TARGET, Type, palette};
 use crate::ui::widgets::{Tile, paint};
 use egui::{Align2, Context, Ui, vec2};
 
-/// A longer line is cut in the sidebar.
-const MOST_ROWS: usize = 3;
-
 fn opens_a_round(fact: &Fact) -> bool {
     matches!(fact, Fact::Flipped(_))
 }
 
-/// As many of the newest lines as fit in `height`. Tapping them opens the whole log.
-pub(super) fn recent(ui: &mut Ui, desk: &mut Desk, height: f32) {
-    let size = vec2(ui.available_width(), height.max(2.0 * TARGET));
-    let title = t!("log");
-    let (rect, pressed) = Tile::new(&title).hint(t!("log-hint")).flat().show(ui, size);
-    let (colours, painter) = (palette(ui), ui.painter());
-    let mut room = rect.shrink2(vec2(1.5 * GAP, GAP));
-    let title = paint::text(painter, room, Align2::LEFT_TOP, &title, Type::Caption, colours.faint);
-    room.min.y = title.bottom();
-    for fact in desk.offers.log() {
-        let ink = if opens_a_round(fact) { colours.text } else { colours.faint };
-        let words = line(&desk.view, fact);
-        let galley = paint::lines(painter, &words, Type::Small, ink, room.width(), MOST_ROWS);
-        room.min.y += GAP / 2.0;
-        if galley.size().y > room.height() {
-            break;
-        }
-        room.min.y = paint::place(painter, galley, room, Align2::LEFT_TOP).bottom();
-    }
+/// The newest line. Tapping it opens the whole log.
+pub(super) fn newest(ui: &mut Ui, desk: &mut Desk) {
+    let newest = desk.offers.log().next().map(|fact| line(&desk.view, fact)).unwrap_or_default();
+    let tile = Tile::new(t!("log")).hint(t!("log-hint")).flat();
+    let (rect, pressed) = tile.show(ui, vec2(ui.available_width(), TARGET));
+    let (colours, room) = (palette(ui), rect.shrink2(vec2(1.5 * GAP, GAP / 2.0)));
+    let title = paint::left(ui.painter(), room, &t!("log"), Type::Caption, colours.text);
+    let room = room.with_min_x(title.right() + GAP);
+    let words = paint::lines(ui.painter(), &newest, Type::Small, colours.faint, room.width(), 2);
+    paint::place(ui.painter(), words, room, Align2::LEFT_CENTER);
     if pressed {
         desk.open(Overlay::Log);
     }

@@ -121,6 +121,8 @@ impl TableScreen {
         let has_sidebar = self.state.seat.is_none()
             && ui.available_width() >= STEP_WIDTH + sidebar::WIDTH + 2.0 * PAD
             && !matches!(offers.view().phase(), Phase::Scoring | Phase::Finished);
+        // It has to see the game before its end, whatever is on screen.
+        super::ending::beat(ui, &offers.view());
         let step_before = self.state.followed_step;
         screens::follow(offers, &user_data.album, &mut self.state);
         let has_room_for_lessons = has_sidebar || self.state.seat.is_some();

@@ -2,10 +2,11 @@
 
 use super::Desk;
 use crate::screens::inscription::{photos, preparing, questions};
+use crate::ui::phones;
 use crate::ui::widgets::layout;
 use egui::Ui;
 
-const CHECKLIST_SHARE: f32 = 0.33;
+const CHECKLIST_SHARE: f32 = 0.36;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let viewpoint = desk.viewpoint;
@@ -15,6 +16,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         if is_first {
             desk.nodes(ui, preparing::checklist(&viewpoint.view).as_slice());
         } else {
+            // One player has the room for their factions, and the phone button at the top.
+            if !viewpoint.view.is_settling() && viewpoint.view.seat_count() > 1 {
+                phones::invitation(ui, desk.offers.attendance.link.as_deref(), desk.out);
+            }
             desk.nodes(ui, &preparing::choices(viewpoint));
         }
     });

@@ -6,9 +6,12 @@ use crate::inscription::{Sheet, View};
 use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::screens::inscription::result::{self, Outcome, RankWords, ink_of, outcome};
+use crate::text::inscription::ending::{Beats, remarks};
 use crate::text::inscription::player_name;
 use crate::text::{Words, number, t};
+use crate::ui::inscription::ending;
 use crate::ui::inscription::widgets::seat_label;
+use crate::ui::theme::ICON;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
 use crate::ui::widgets::table::{Column, SortKey, Table};
 use crate::ui::widgets::{Text, icon, layout, paint};
@@ -16,34 +19,69 @@ use egui::{Align2, Id, Stroke, Ui, Vec2, vec2};
 
 /// With more players than this, the table of scores needs the emblem's room.
 const MOST_UNDER_THE_EMBLEM: usize = 5;
+const EMBLEM: f32 = 2.0 * TARGET;
+/// The verdict, its reason and the head of the table.
+const HEADINGS_HEIGHT: f32 = 170.0;
+const TALLEST_ROW: f32 = 76.0;
 
 pub(super) fn show(ui: &mut Ui, desk: &Desk) {
     let view = desk.view;
-    let Some(Outcome { verdict, reason, ink, standings }) = outcome(&view) else { return };
-    let colour = palette(ui).ink(ink);
-    if standings.len() <= MOST_UNDER_THE_EMBLEM {
-        let rect = layout::band(ui, 2.0 * TARGET);
-        paint::icon(ui.painter(), Icon::Mecatol, rect.center(), rect.height() - GAP, colour);
+    let Some(Outcome { verdict, reason, ink, mut standings }) = outcome(&view) else { return };
+    let beat = ending::beat(ui, &view);
+    let (colour, remarks, ranks) =
+        (palette(ui).ink(ink), remarks(&view), result::rank_table(&view));
+    let has_emblem = standings.len() <= MOST_UNDER_THE_EMBLEM;
+    let under =
+        remarks.len() as f32 * (ICON + GAP) + if ranks.is_some() { 3.0 * TARGET } else { 0.0 };
+    let free =
+        ui.available_height() - under - HEADINGS_HEIGHT - if has_emblem { EMBLEM } else { 0.0 };
+    let row_height = (free / standings.len() as f32 - GAP / 2.0).clamp(TARGET, TALLEST_ROW);
+    ui.add_space((free - (row_height + GAP / 2.0) * standings.len() as f32).max(0.0) / 2.5);
+    if has_emblem {
+        let rect = layout::band(ui, EMBLEM);
+        paint::icon(
+            ui.painter(),
+            Icon::Mecatol,
+            rect.center(),
+            rect.height() - GAP,
+            palette(ui).gold,
+        );
     }
-    Text::new(verdict, Type::Hero).colour(colour).centred().show(ui);
-    Text::new(reason, Type::Body).faint().centred().show(ui);
+    if beat.is_some() {
+        // The order of the rows would give the places away.
+        standings.sort_by_key(|(seat, _)| *seat);
+        Text::new(t!("result-counting"), Type::Hero).faint().centred().show(ui);
+        Text::new(" ", Type::Body).show(ui);
+    } else {
+        Text::new(verdict, Type::Hero).colour(colour).centred().show(ui);
+        Text::new(reason, Type::Body).faint().centred().show(ui);
+    }
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
-        scores(ui, &view, &standings);
+        scores(ui, &view, &standings, beat.unwrap_or(u8::MAX), row_height);
     });
-    if let Some((title, ranks)) = result::rank_table(&view) {
+    if beat.is_some() {
+        return;
+    }
+    for remark in remarks {
+        Text::new(remark, Type::Strong).gold().centred().show(ui);
+    }
+    if let Some((title, ranks)) = ranks {
         Text::new(title, Type::Caption).show(ui);
         rank_row(ui, ranks);
     }
 }
 
-fn scores(ui: &mut Ui, view: &View, standings: &[(Seat, Standing)]) {
+/// It shows what is revealed at that beat.
+fn scores(ui: &mut Ui, view: &View, standings: &[(Seat, Standing)], beat: u8, row_height: f32) {
+    let beats = &Beats::of(view);
     const NAME_WIDTH: f32 = 200.0;
     const FIGURE_WIDTH: f32 = 64.0;
     let colours = palette(ui);
     let standing = |row: usize| standings[row].1;
     let figure = move |ui: &mut Ui, row: usize, text: String, style| {
         let ink = colours.ink(ink_of(&standing(row)));
+        let text = if beats.of_place(standing(row).place) <= beat { text } else { String::new() };
         Text::new(text, style).colour(ink).centred().cell(ui, ui.available_size())
     };
     let place = Column::new(
@@ -64,7 +102,7 @@ fn scores(ui: &mut Ui, view: &View, standings: &[(Seat, Standing)]) {
             sheet.words(),
             move |row| SortKey::highest(points(row, sheet)),
             move |ui, (), row| {
-                if standing(row).bare_total.is_none() {
+                if standing(row).bare_total.is_none() && beats.of_sheet(sheet) <= beat {
                     bar(ui, sheet, points(row, sheet), most.unwrap_or(0))
                 }
             },
@@ -78,21 +116,23 @@ fn scores(ui: &mut Ui, view: &View, standings: &[(Seat, Standing)]) {
     );
     let columns = [place.width(FIGURE_WIDTH).centred(), player.width(NAME_WIDTH)];
     let columns = columns.into_iter().chain(sheets).chain([total.width(FIGURE_WIDTH).centred()]);
-    Table::new(Id::unique("result"), standings.len(), columns).show(ui, &mut ());
+    Table::new(Id::unique("result"), standings.len(), columns)
+        .row_height(row_height)
+        .show(ui, &mut ());
 }
 
 /// It fills its cell when it has the `most` points.
 fn bar(ui: &mut Ui, sheet: Sheet, points: i32, most: i32) {
-    const SHORTEST: f32 = 62.0;
-    let cell = layout::band(ui, TARGET - GAP);
+    const SHORTEST: f32 = 70.0;
+    let cell = layout::band(ui, 0.8 * ui.available_height());
     let length = SHORTEST + (cell.width() - SHORTEST) * points.max(0) as f32 / most.max(1) as f32;
     let bar = cell.with_max_x(cell.left() + length);
     let fill = palette(ui).tint(palette(ui).of(sheet));
     paint::plate(ui.painter(), bar, fill, Stroke::NONE);
     let symbol = paint::square(bar.left_center() + vec2(PAD - 2.0, 0.0), PAD);
     icon(ui, sheet, &sheet.words(), symbol);
-    let figure = Text::new(number(Some(points)), Type::Strong).align(Align2::RIGHT_CENTER);
-    figure.at(ui, bar.shrink2(vec2(0.75 * GAP, GAP)));
+    let figure = Text::new(number(Some(points)), Type::Heading).align(Align2::RIGHT_CENTER);
+    figure.at(ui, bar.shrink2(vec2(0.75 * GAP, GAP / 2.0)));
 }
 
 fn rank_row(ui: &mut Ui, ranks: Vec<RankWords>) {

@@ -10,24 +10,40 @@ use crate::text::inscription::{outlook, player_name};
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::cards::{event_card, event_line};
 use crate::ui::inscription::widgets::seat_badge;
+use crate::ui::theme::PAD;
 use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
 use crate::ui::widgets::{Text, Tile, layout, paint};
-use egui::{Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+use egui::Stroke;
+use egui::{Role, Sense, Ui, WidgetInfo, vec2};
 
-const CARD: Vec2 = vec2(236.0, 300.0);
+const CARD_WIDTH: f32 = 236.0;
+const CARD_HEIGHTS: [f32; 2] = [260.0, 440.0];
+/// The room that is kept under the card for the agenda.
+const AGENDA_HEIGHT: f32 = 230.0;
+/// And under the dice for the AI's tracks.
+const AI_HEIGHT: f32 = 230.0;
+/// The bars above and below the round, with its margins.
+const BARS_HEIGHT: f32 = 152.0;
+/// The event and the dice above the pads.
+const LOW_HEIGHTS: [f32; 2] = [112.0, 200.0];
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let Some(round) = desk.view.round() else { return };
     if let Some(war) = &round.war {
         return seating::show(ui, &desk.view, round.event, war);
     }
-    let kind = round.event.kind();
-    if matches!(kind, Kind::Strategy(_)) && !strips::pad_seats(desk).is_empty() {
-        return above_strips(ui, desk, round);
+    let (kind, pads) = (round.event.kind(), strips::seats(desk));
+    if matches!(kind, Kind::Strategy(_)) && !pads.is_empty() {
+        return above_strips(ui, desk, round, &pads);
     }
-    layout::columns(ui, CARD.x, |ui, first| {
+    let seats = Vec::from_iter(desk.view.seats());
+    layout::columns(ui, CARD_WIDTH, |ui, first| {
         if first {
-            event_card(ui, round.event, desk.view.now().round, CARD);
+            let to_come = 3.5 * PAD + desk.view.still_to_come().len() as f32 * (ICON + GAP);
+            let below = if kind == Kind::Council { AGENDA_HEIGHT } else { to_come };
+            let height =
+                (ui.available_height() - below - GAP).clamp(CARD_HEIGHTS[0], CARD_HEIGHTS[1]);
+            event_card(ui, round.event, desk.view.now().round, vec2(CARD_WIDTH, height));
             ui.add_space(GAP / 2.0);
             match kind {
                 Kind::Council => council::agenda(ui, desk, round),
@@ -35,37 +51,75 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             }
             return;
         }
+        let under = markers_height(desk, seats.len()) + ai_height(desk);
         match kind {
-            Kind::Strategy(_) => strategy::show(ui, desk, round),
+            Kind::Strategy(_) => {
+                strategy::show(ui, desk, round, under);
+                markers(ui, desk, &seats);
+            }
             Kind::War => super::announcing::show(ui, desk, round, true),
             Kind::Council => council::show(ui, desk, round),
             Kind::Production => {
                 what_to_do(ui, desk, round);
                 let lines = screens::round::income(desk.viewpoint);
                 desk.nodes(ui, &lines);
-                markers(ui, desk);
+                emblem(ui, Icon::TradeGood, under);
+                markers(ui, desk, &seats);
             }
             Kind::Pause => what_to_do(ui, desk, round),
+        }
+        if matches!(kind, Kind::War | Kind::Council | Kind::Pause) {
+            emblem(ui, kind.into(), ai_height(desk));
         }
         ai_tracks::show(ui, desk);
     });
 }
 
+fn ai_height(desk: &Desk) -> f32 {
+    match desk.view.ai_tracks() {
+        Some(_) => AI_HEIGHT,
+        None => desk.offers.ai_prompt().map_or(0.0, |_| 5.0 * PAD),
+    }
+}
+
+/// The round's symbol in its orbits, in whatever room is left above `under`.
+fn emblem(ui: &mut Ui, icon: Icon, under: f32) {
+    const LEAST: f32 = 130.0;
+    let height = ui.available_height() - under - GAP;
+    if height < LEAST {
+        return;
+    }
+    let (rect, ink) = (layout::band(ui, height), palette(ui).of(icon));
+    let (painter, side) = (ui.painter_at(rect), (0.5 * height).min(LEAST + 2.0 * PAD));
+    paint::plate(&painter, rect, palette(ui).tint(ink).gamma_multiply(0.35), Stroke::NONE);
+    for ring in 1..=4 {
+        let pen = Stroke::new(1.5, ink.gamma_multiply(0.35 / ring as f32));
+        painter.circle_stroke(rect.center(), side * (0.3 + 0.5 * ring as f32), pen);
+    }
+    paint::icon(&painter, icon, rect.center(), side, ink);
+}
+
 /// A strategy round in less room, which leaves the rest to the pads.
-fn above_strips(ui: &mut Ui, desk: &mut Desk, round: &Round) {
-    layout::columns(ui, CARD.x, |ui, first| {
+fn above_strips(ui: &mut Ui, desk: &mut Desk, round: &Round, pads: &[Seat]) {
+    ui.spacing_mut().item_spacing.y = GAP / 2.0;
+    let others = Vec::from_iter(desk.view.seats().filter(|seat| !pads.contains(seat)));
+    let under =
+        strips::height(pads.len()) + ticks_height(desk, others.len()) + ai_height(desk) + GAP;
+    // A question that opens under the pads takes none of their room, so that no asset moves.
+    let room = ui.content_rect().height() - BARS_HEIGHT - under;
+    let low = (0.55 * (room - strips::LEAST_ASSETS_HEIGHT) + 0.45 * LOW_HEIGHTS[0])
+        .clamp(LOW_HEIGHTS[0], LOW_HEIGHTS[1]);
+    let top = ui.cursor().top();
+    layout::columns(ui, CARD_WIDTH, |ui, first| {
         if first {
-            event_card(ui, round.event, desk.view.now().round, vec2(CARD.x, strategy::LOW_HEIGHT));
+            event_card(ui, round.event, desk.view.now().round, vec2(CARD_WIDTH, low - GAP / 2.0));
         } else {
-            strategy::low(ui, desk, round);
+            strategy::low(ui, desk, round, low);
         }
     });
-    strips::show(ui, desk);
-    marker_ticks(ui, desk);
-    let events = desk.view.still_to_come();
-    let heading = outlook::to_come_title(&desk.view);
-    let names = events.iter().map(Words::words);
-    Text::new(Vec::from_iter([heading].into_iter().chain(names)).join(" · "), Type::Small).show(ui);
+    let left = room - (ui.cursor().top() - top);
+    strips::show(ui, desk, pads, left.max(strips::LEAST_ASSETS_HEIGHT));
+    marker_ticks(ui, desk, &others);
     ai_tracks::show(ui, desk);
 }
 
@@ -97,23 +151,37 @@ fn still_to_come(ui: &mut Ui, desk: &Desk) {
     });
 }
 
-/// The optional "marker down" ticks.
-pub(super) fn markers(ui: &mut Ui, desk: &mut Desk) {
-    if desk.view.seat_count() > 1 {
-        Text::new(t!("markers"), Type::Caption).show(ui);
-        marker_ticks(ui, desk);
+fn marker_columns(count: usize) -> usize {
+    if count == 4 || count >= 7 { 4 } else { 3 }
+}
+
+fn ticks_height(desk: &Desk, count: usize) -> f32 {
+    if desk.view.seat_count() == 1 {
+        0.0
+    } else {
+        count.div_ceil(marker_columns(count)) as f32 * (TARGET + GAP)
     }
 }
 
-fn marker_ticks(ui: &mut Ui, desk: &mut Desk) {
-    let columns = match desk.view.seat_count() {
-        1 => return,
-        4 | 7.. => 4,
-        _ => 3,
-    };
+fn markers_height(desk: &Desk, count: usize) -> f32 {
+    ticks_height(desk, count) + ICON + GAP
+}
+
+/// The optional "marker down" ticks.
+fn markers(ui: &mut Ui, desk: &mut Desk, seats: &[Seat]) {
+    if desk.view.seat_count() > 1 {
+        Text::new(t!("markers"), Type::Caption).show(ui);
+        marker_ticks(ui, desk, seats);
+    }
+}
+
+fn marker_ticks(ui: &mut Ui, desk: &mut Desk, seats: &[Seat]) {
+    if desk.view.seat_count() == 1 || seats.is_empty() {
+        return;
+    }
     layout::wrapped(ui, |ui| {
-        let width = layout::share(ui, columns);
-        for seat in desk.view.seats() {
+        let width = layout::share(ui, marker_columns(seats.len()));
+        for &seat in seats {
             marker_tick(ui, desk, seat, width);
         }
     });

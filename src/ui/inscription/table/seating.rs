@@ -5,6 +5,7 @@ use crate::inscription::table::war::War;
 use crate::inscription::{Side, Stage, View};
 use crate::journal::Seat;
 use crate::scene::Icon;
+use crate::scene::inscription::seating;
 use crate::screens::inscription::round::ClashWords;
 use crate::text::inscription::seat_or_ai;
 use crate::text::{Words, t};
@@ -14,42 +15,13 @@ use crate::ui::widgets::{Text, layout, paint};
 use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 const PLACE: Vec2 = vec2(272.0, 138.0);
-const HEIGHT: f32 = 540.0;
-
-/// Where the places lie on a three by three grid, clockwise, for 2 to 8 of them.
-fn ring(count: usize) -> &'static [[f32; 2]] {
-    match count {
-        ..=2 => &[[0.5, 1.0], [0.5, 0.0]],
-        3 => &[[0.5, 0.0], [0.92, 0.85], [0.08, 0.85]],
-        4 => &[[0.5, 0.0], [1.0, 0.5], [0.5, 1.0], [0.0, 0.5]],
-        5 => &[[0.5, 0.0], [1.0, 0.42], [0.8, 1.0], [0.2, 1.0], [0.0, 0.42]],
-        6 => &[[0.22, 0.0], [0.78, 0.0], [1.0, 0.5], [0.78, 1.0], [0.22, 1.0], [0.0, 0.5]],
-        7 => {
-            &[[0.0, 0.0], [0.5, 0.0], [1.0, 0.0], [1.0, 0.5], [0.78, 1.0], [0.22, 1.0], [0.0, 0.5]]
-        }
-        _ => &[
-            [0.0, 0.0],
-            [0.5, 0.0],
-            [1.0, 0.0],
-            [1.0, 0.5],
-            [1.0, 1.0],
-            [0.5, 1.0],
-            [0.0, 1.0],
-            [0.0, 0.5],
-        ],
-    }
-}
+const HEIGHT: f32 = 660.0;
 
 pub(super) fn show(ui: &mut Ui, view: &View, event: Event, war: &War) {
     let height = ui.available_height().clamp(3.0 * PLACE.y + PAD, HEIGHT);
     let area = layout::band(ui, height);
     let colours = palette(ui);
-    let mut places: Vec<Option<Seat>> = view.seats().map(Some).collect();
-    if view.difficulty().is_some() {
-        // The AI sits on each player's free side. Clockwise, the next place is on one's left.
-        let after_first = view.neighbor(Seat(0), Side::Left).is_none();
-        places.insert(if after_first { 1 } else { places.len() }, None);
-    }
+    let places = seating::places(view);
     let centres = area.shrink2(PLACE / 2.0);
 
     let table = centres.shrink2(vec2(if places.len() <= 3 { PLACE.x / 3.0 } else { 0.0 }, 0.0));
@@ -60,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, event: Event, war: &War) {
     let (symbol, title) = middle.split_top_bottom_at_fraction(0.36);
     paint::icon(ui.painter(), Icon::Swords, symbol.center(), symbol.height(), colours.red);
     Text::new(event.words(), Type::Title).centred().at(ui, title);
-    for (&seat, &spot) in places.iter().zip(ring(places.len())) {
+    for (seat, spot) in places {
         let rect = Rect::from_center_size(centres.lerp_inside(Vec2::from(spot)), PLACE);
         place(ui, view, event.stage(), war, seat, rect);
     }

@@ -7,13 +7,14 @@ use crate::scene::Icon;
 use crate::screens::inscription::{cards, goals};
 use crate::text::{number, t};
 use crate::ui::inscription::widgets::seat_badge;
+use crate::ui::theme::TARGET;
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
 use crate::ui::widgets::{layout, paint};
 use egui::{Context, Rect, ScrollArea, Ui, pos2, vec2};
 
 pub(super) const WIDTH: f32 = 330.0;
 const MECATOL_HEIGHT: f32 = 104.0;
-const OBJECTIVE_HEIGHT: f32 = 56.0;
+const OBJECTIVE_HEIGHTS: [f32; 2] = [72.0, 112.0];
 const SYMBOL: f32 = 26.0;
 const SLOT: f32 = 28.0;
 /// With more slots than this, each has only its number under it.
@@ -26,17 +27,27 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, with_log: bool) {
         let top = ui.cursor().top();
         desk.lessons(ui);
         mecatol(ui, desk);
+        let deck = cards::deck_opener(desk.viewpoint);
+        let under =
+            f32::from(u8::from(deck.is_some()) + u8::from(with_log)) * (TARGET + 0.75 * GAP);
+        let each =
+            (height - (ui.cursor().top() - top) - under) / Sheet::ALL.len() as f32 - 0.75 * GAP;
         for sheet in Sheet::ALL {
             if desk.view.goals().contains(&Goal::Objective(sheet)) {
-                objective(ui, desk, sheet);
+                objective(
+                    ui,
+                    desk,
+                    sheet,
+                    each.floor().clamp(OBJECTIVE_HEIGHTS[0], OBJECTIVE_HEIGHTS[1]),
+                );
             }
         }
-        if let Some(deck) = cards::deck_opener(desk.viewpoint) {
+        if let Some(deck) = deck {
             let width = ui.available_width();
             desk.button(ui, &deck, |button| button.width(width));
         }
         if with_log {
-            log::recent(ui, desk, height - (ui.cursor().top() - top));
+            log::newest(ui, desk);
         }
     });
 }
@@ -80,26 +91,30 @@ fn mecatol(ui: &mut Ui, desk: &mut Desk) {
     }
 }
 
-fn objective(ui: &mut Ui, desk: &mut Desk, sheet: Sheet) {
+fn objective(ui: &mut Ui, desk: &mut Desk, sheet: Sheet, height: f32) {
     let (colours, painter) = (palette(ui), &ui.painter().clone());
     let view = desk.view;
     let goal = Goal::Objective(sheet);
-    let (title, inner) = goal_tile(ui, desk, goal, OBJECTIVE_HEIGHT);
+    let (title, inner) = goal_tile(ui, desk, goal, height);
     let icon = Icon::from(sheet);
-    let symbol = inner.left_center() + vec2(SYMBOL / 2.0, 0.0);
+    let symbol = inner.min + egui::Vec2::splat(SYMBOL / 2.0);
     paint::icon(painter, icon, symbol, SYMBOL, colours.of(icon));
-    let (top, bottom) =
-        inner.with_min_x(inner.left() + SYMBOL + 1.25 * GAP).split_top_bottom_at_fraction(0.5);
+    let (top, bottom) = inner
+        .with_min_x(inner.left() + SYMBOL + 1.25 * GAP)
+        .split_top_bottom_at_y(inner.top() + SLOT - 2.0);
     let awards = view.awards(goal);
     let worth = view.on_offer(sheet).map(|vp| t!("vp", vp = vp)).unwrap_or_default();
     let ink = if awards.is_empty() { colours.gold } else { colours.faint };
     let worth = paint::right(painter, top, &worth, Type::Strong, ink);
     let top = top.with_max_x(worth.left() - GAP);
-    paint::left(painter, top, &title, Type::Strong, colours.text);
+    paint::left(painter, top, &title, Type::Heading, colours.text);
     let state = goals::standing(&view, goal);
-    let state = paint::left(painter, bottom, &state, Type::Small, colours.faint);
+    let style = if bottom.height() >= 2.0 * ICON { Type::Body } else { Type::Small };
+    let rows = (bottom.height() / (1.15 * style.font().size)).max(1.0) as usize;
+    let state = paint::lines(painter, &state, style, colours.faint, bottom.width(), rows);
+    let state = paint::place(painter, state, bottom, egui::Align2::LEFT_TOP);
     for (nth, award) in awards.iter().enumerate() {
-        let centre = pos2(state.right() + PAD + nth as f32 * (ICON + 2.0), bottom.center().y + 1.0);
+        let centre = pos2(state.right() + PAD + nth as f32 * (ICON + 2.0), state.center().y);
         seat_badge(ui, &view, award.claim.seat, paint::square(centre, ICON));
     }
 }

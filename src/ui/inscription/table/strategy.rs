@@ -1,45 +1,40 @@
 //! A strategy round: its three steps and the six dice.
 
 use super::{Desk, round};
-use crate::inscription::table::dice::Dice;
-use crate::inscription::{Resource, Round};
+use crate::inscription::Round;
 use crate::screens::inscription::round::strategy_steps;
 use crate::text::inscription::table;
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::dice;
 use crate::ui::inscription::widgets::dice::Die;
-use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
+use crate::ui::theme::{PAD, Type, palette};
 use crate::ui::widgets::{Text, icon, layout, paint};
 use egui::{Id, Rect, Stroke, Ui, pos2, vec2};
 
-const DIE: f32 = 84.0;
-/// The height of the instruction and the dice above the pads' strips.
-pub(super) const LOW_HEIGHT: f32 = 126.0;
+const LARGEST_DIE: f32 = 150.0;
+const LEAST_TRAY: f32 = 130.0;
+/// The line over each three dice.
+const CAPTION: f32 = 22.0;
 
-pub(super) fn low(ui: &mut Ui, desk: &mut Desk, round: &Round) {
-    ui.spacing_mut().item_spacing.y = GAP / 2.0;
-    Text::new(table::to_spend(round), Type::Title).across(ui, 2.0 * PAD);
-    if let Some(form) = desk.offers.dice() {
-        return super::dice::show(ui, desk, &form);
-    }
-    let area = layout::band(ui, DIE);
-    let rolled = round.dice.unwrap_or_default();
-    let settled = paint::entrance(ui, Id::unique("dice"), (desk.view.now().round, rolled.black));
-    let (black, focus) = halves(area);
-    for (nth, die) in Die::all_six(rolled).enumerate() {
-        let place = third(if nth < 3 { black } else { focus }, nth % 3);
-        dice::die(ui, die, paint::square(place.center(), DIE), settled);
+/// The instruction and the dice in that height, above the pads.
+pub(super) fn low(ui: &mut Ui, desk: &mut Desk, round: &Round, height: f32) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    Text::new(table::to_spend(round), Type::Title).across(ui, 2.2 * PAD);
+    match desk.offers.dice() {
+        Some(form) => super::dice::show(ui, desk, &form),
+        None => tray(ui, round, desk.view.now().round, height - 2.2 * PAD),
     }
 }
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
+/// It leaves `under` free below it.
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round, under: f32) {
     steps(ui, round);
     round::what_to_do(ui, desk, round);
+    let height = (ui.available_height() - under - 2.0 * PAD).max(LEAST_TRAY);
     layout::panel(ui, None, |ui| match desk.offers.dice() {
         Some(form) => super::dice::show(ui, desk, &form),
-        None => tray(ui, round.dice.unwrap_or_default(), desk.view.now().round),
+        None => tray(ui, round, desk.view.now().round, height),
     });
-    round::markers(ui, desk);
 }
 
 fn steps(ui: &mut Ui, round: &Round) {
@@ -73,43 +68,42 @@ pub(super) fn third(area: Rect, position: usize) -> Rect {
     Rect::from_min_size(corner, vec2(width, area.height()))
 }
 
-fn tray(ui: &mut Ui, dice: Dice, round: u8) {
-    const TOTALS: f32 = 32.0;
-    let area = layout::band(ui, ICON + GAP + DIE + GAP + TOTALS);
-    let settled = paint::entrance(ui, Id::unique("dice"), (round, dice.black));
-    let sorted = dice.black.map(|mut faces| {
-        faces.sort();
-        faces
-    });
-    let (black, focus) = halves(area);
-    ui.painter().vline(area.center().x, area.y_range(), palette(ui).outline());
+/// What there is to spend, as large as it fits: the card's resources, and then the six dice.
+fn tray(ui: &mut Ui, round: &Round, number: u8, height: f32) {
+    let area = layout::band(ui, height);
+    let Some(rolled) = round.dice else {
+        let resources = round.event.resources();
+        let side = (0.85 * area.height()).min(area.width() / 3.8).min(1.2 * LARGEST_DIE);
+        for (nth, &resource) in resources.iter().enumerate() {
+            let offset = (nth as f32 - (resources.len() - 1) as f32 / 2.0) * 1.25 * side;
+            icon(
+                ui,
+                resource,
+                &resource.words(),
+                paint::square(area.center() + vec2(offset, 0.0), side),
+            );
+        }
+        return;
+    };
+    let caption = if height < LEAST_TRAY { 0.0 } else { CAPTION };
+    let side_in =
+        |half: Rect| (0.3 * half.width()).min(0.88 * (half.height() - caption)).min(LARGEST_DIE);
+    let (beside, stacked) = (halves(area), area.split_top_bottom_at_fraction(0.5));
+    let (black, focus) = if side_in(stacked.0) > side_in(beside.0) { stacked } else { beside };
+    let settled = paint::entrance(ui, Id::unique("dice"), (number, rolled.black));
+    let mut dice = Die::all_six(rolled);
     for (half, title) in [(black, t!("black-dice")), (focus, t!("focus-dice"))] {
-        let head = half.with_max_y(half.top() + ICON - GAP / 2.0);
-        Text::new(title, Type::Caption).centred().at(ui, head);
-    }
-    for (position, resource) in Resource::ALL.into_iter().enumerate() {
-        let face = dice.focus_face(resource);
-        // Black dice lie sorted, and each total stands under the middle of its dice.
-        let first = sorted.and_then(|faces| faces.iter().position(|&face| face == resource));
-        let black_total = first.zip(dice.black_total(resource)).map(|(first, total)| {
-            (first as f32 - position as f32 + f32::from(total - 1) / 2.0, total)
-        });
-        let pair = [
-            (black, Die::Black(sorted.map(|faces| faces[position])), black_total, ""),
-            (focus, Die::Focus(resource, face), face.map(|face| (0.0, face.icons())), "+"),
-        ];
-        for (half, die, total, sign) in pair {
-            let column = third(half, position);
-            let centre = pos2(column.center().x, area.top() + ICON + DIE / 2.0 + 2.0);
-            dice::die(ui, die, paint::square(centre, DIE), settled);
-            let Some((shift, total)) = total else { continue };
-            let column = column.translate(vec2(shift * column.width(), 0.0));
-            let (symbol, figure) =
-                column.with_min_y(area.bottom() - TOTALS).split_left_right_at_fraction(0.46);
-            let centre = symbol.right_center() - vec2(ICON * 0.8, 0.0);
-            let symbol = paint::square(centre, ICON + 2.0);
-            icon(ui, resource, &resource.words(), symbol);
-            Text::new(format!("{sign}{total}"), Type::Title).at(ui, figure);
+        let side = side_in(half);
+        let centre = half.center() + vec2(0.0, caption / 2.0 - 0.03 * side);
+        if caption > 0.0 {
+            let line = Rect::from_center_size(
+                centre - vec2(0.0, (side + caption) / 2.0 + 2.0),
+                vec2(half.width(), caption),
+            );
+            Text::new(title, Type::Caption).centred().at(ui, line);
+        }
+        for (offset, die) in [-1.12, 0.0, 1.12].into_iter().zip(&mut dice) {
+            dice::die(ui, die, paint::square(centre + vec2(offset * side, 0.0), side), settled);
         }
     }
 }

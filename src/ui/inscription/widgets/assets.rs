@@ -1,38 +1,7 @@
-//! Buttons for assets.
+//! The keys for assets.
 
 use crate::inscription::ledger::Asset;
-use crate::ui::theme::{GAP, TARGET};
-use crate::ui::widgets::{Tile, figures, layout};
-use egui::{Key, Ui, Vec2};
-
-pub fn asset_button(ui: &mut Ui, asset: Asset, name: String, selected: bool) -> bool {
-    let colours = figures::commodity_colours(ui);
-    let (rect, pressed) =
-        Tile::new(name).hint(asset.words(colours)).selected(selected).show(ui, Vec2::splat(TARGET));
-    figures::token(ui.painter(), asset, rect.center(), TARGET - GAP);
-    pressed
-}
-
-/// Every asset that is entered with one tap, with these VP. Each is named "`topic`: asset".
-pub fn asset_picker(
-    ui: &mut Ui,
-    topic: &str,
-    current: Option<Asset>,
-    vp: impl Iterator<Item = i8>,
-) -> Option<Asset> {
-    let colours = figures::commodity_colours(ui);
-    layout::wrapped(ui, |ui| {
-        ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
-        let mut tapped = None;
-        for asset in vp.map(Asset::Vp).chain(Asset::STOCK).chain(Asset::IMMEDIATE) {
-            let name = format!("{topic}: {}", asset.words(colours));
-            if asset_button(ui, asset, name, current == Some(asset)) {
-                tapped = tapped.or(Some(asset));
-            }
-        }
-        tapped
-    })
-}
+use egui::Key;
 
 /// The key that claims an asset. With Shift it spends one from stock, or claims a double commodity.
 pub fn key_of(asset: Asset) -> Option<Key> {

@@ -2,10 +2,13 @@
 
 use crate::inscription::Resource;
 use crate::inscription::table::dice::{Dice, Face};
+use crate::scene;
 use crate::text::{Words, t};
-use crate::ui::theme::{BLACK_DIE, DARK, LIGHT, SHADOW, palette};
+use crate::ui::theme::{BLACK_DIE, LIGHT, SHADOW, palette};
+use crate::ui::widgets::figures;
 use crate::ui::widgets::{name_area, paint};
-use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::emath::TSTransform;
+use egui::{Color32, Painter, Rect, StrokeKind, Ui, vec2};
 
 #[derive(Clone, Copy)]
 pub enum Die {
@@ -42,7 +45,6 @@ pub fn die(ui: &mut Ui, die: Die, rect: Rect, settled: f32) {
             let name = shown.map(|face| t!("black-die", face = face.words()));
             (BLACK_DIE, shown.map(Face::Single), name)
         }
-        // The deeper inks, on which the white icons stand out.
         Die::Focus(resource, shown) => {
             (LIGHT.of(resource), shown, shown.map(|face| t!("focus-die", face = face.words())))
         }
@@ -56,11 +58,13 @@ pub fn die(ui: &mut Ui, die: Die, rect: Rect, settled: f32) {
     };
     let lifted = rect.translate(vec2(0.0, -(1.0 - settled) * size * 0.3));
     let top = lifted.scale_from_center(0.7 + 0.3 * settled);
-    painter.rect_filled(top.translate(vec2(0.0, size * 0.09)), corner, SHADOW);
-    let flank = body.lerp_to_gamma(DARK.line, 0.55);
-    painter.rect_filled(top.translate(vec2(0.0, size * 0.05)), corner, flank);
-    let edge = Stroke::new(1.5, body.lerp_to_gamma(DARK.text, 0.3));
-    painter.rect(top, corner, body, edge, StrokeKind::Inside);
-    face(painter, shown, top.shrink(size * 0.14), Color32::WHITE);
+    painter.rect_filled(top.translate(vec2(0.0, size * 0.06)), corner, SHADOW);
+    let figures = scene::inscription::die(
+        shown,
+        matches!(die, Die::Black(_)),
+        top.center().into(),
+        top.width(),
+    );
+    figures::draw(painter, &figures, TSTransform::IDENTITY);
     name_area(ui, rect, &name).on_hover_text(name);
 }

@@ -306,27 +306,10 @@ fn two_undos_of_one_step_take_back_one_step_and_nothing_of_the_players_own() {
 }
 
 #[test]
-fn quick_ticks_add_up_and_each_has_its_own_undo() {
+fn quick_claims_add_up_and_each_has_its_own_undo() {
     let mut evening = Evening::on_the_grid();
-    let given = |evening: &mut Evening| {
-        let ticks = evening
-            .phone(BEN)
-            .offers()
-            .into_iter()
-            .filter(|offer| offer.name.starts_with("Left to spend"));
-        ticks.map(|tick| (tick.label.parse::<u8>().unwrap(), tick.name.clone())).max().unwrap()
-    };
-    evening.send(Command::Flip(Event::AStrongFoundation));
-    let (left, name) = given(&mut evening);
-    assert!(left >= 2);
-    assert_eq!(
-        evening.phone(BEN).press_quickly(&name, 2).offer(&name).unwrap().label,
-        (left - 2).to_string()
-    );
-    assert_eq!(
-        evening.phone(BEN).press("Undo").offer(&name).unwrap().label,
-        (left - 1).to_string()
-    );
+    evening.phone(BEN).press_quickly("Claim planet", 3).press("Undo");
+    assert_eq!(evening.held(BEN, Asset::Planet), 2);
 }
 
 #[test]
@@ -410,4 +393,65 @@ fn the_other_tabs_are_sent_once_and_again_when_they_change() {
             .iter()
             .any(|page| page.contains(r#""tab":"Score""#) && page.contains("Planet"))
     );
+}
+
+#[test]
+fn a_late_claim_takes_the_place_of_a_sum_that_was_typed_without_it() {
+    let mut evening = Evening::on_the_grid();
+    evening.phone(BEN).link.leave_reach();
+    evening.phones[1].press("Claim 5 VP");
+    let typed =
+        SeatCommand::Enter(crate::inscription::score_pad::Part::List(Sheet::Industry), "0".into());
+    for command in [Command::EndEarly, Command::Advance, Command::Seat(BEN, typed)] {
+        evening.room.send(command);
+    }
+    evening.phone(BEN).look();
+    assert_eq!(evening.total(BEN), 5);
+}
+
+#[test]
+fn a_tap_of_a_round_that_was_taken_back_is_left_out_and_spares_the_redo() {
+    let mut evening = Evening::on_the_grid();
+    evening.next_round();
+    evening.choose(BEN, Sheet::Expansion);
+    evening.phone(BEN).press("Claim 4 VP").link.leave_reach();
+    evening.phones[1].press("Claim 2 VP");
+    evening.phone(ANA).look().press("Table").press(&t!("undo-step")).go_on_anyway();
+    evening.room.pass_seconds(5);
+    assert!(
+        evening.phone(BEN).look().link.news[0]
+            .contains("“Claim 2 VP”. The table has taken that round back")
+    );
+    evening.phone(ANA).look().press(&t!("redo"));
+    assert_eq!(evening.total(BEN), 4);
+}
+
+#[test]
+fn the_ballot_of_a_pad_whose_phone_is_away_can_be_called_out() {
+    let mut evening = Evening::at(Event::ConveneTheCouncil, Depth::Pad);
+    for seat in [ANA, CY] {
+        evening.room.send(Command::Seat(seat, SeatCommand::Ballot(Default::default())));
+    }
+    evening.phone(BEN).link.sleep();
+    let phone = evening.phone(ANA).look().press(&t!("phones-take-over", name = "Seat 2"));
+    phone.fill(&[("Seat 2's votes".into(), "1".into()), ("Seat 2".into(), "Fail".into())]);
+    evening.room.send(Command::Advance);
+    let outcome = evening.read(BEN, |view| view.round().unwrap().verdict);
+    assert!(format!("{outcome:?}").contains("outcome: Fail, die: None"), "{outcome:?}");
+    assert_eq!(evening.held(BEN, Asset::Vote), 0);
+}
+
+#[test]
+fn a_pad_that_is_open_in_the_window_closes_when_its_player_joins_by_phone() {
+    let evening = Evening::on_the_grid();
+    let mut state = ScreenState { seat: Some(BEN), ..Default::default() };
+    evening.room.in_window(|window| {
+        secrets::guard(
+            crate::screens::Offers { attendance: &Default::default(), ..window },
+            &mut state,
+        );
+        assert_eq!(state.seat, Some(BEN));
+        secrets::guard(window, &mut state);
+    });
+    assert!(state.seat.is_none() && matches!(state.dialog, Some(Dialog::Show(BEN, _))));
 }

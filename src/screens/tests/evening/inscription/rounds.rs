@@ -24,7 +24,16 @@ impl Evening {
         let phone = self.phone(runner).look();
         let Some(offer) = phone.offer(&label) else { return false };
         if offer.is_open() && phone.press(&label).dialog() == Some(&t!("loss-title")) {
-            phone.press(&t!("loss-go-back"));
+            // A pad may have had nothing to circle, or its taps may be on their way.
+            let is_harmless = |line: &&str| {
+                line.ends_with(&t!("loss-no-sheet")) || *line == t!("loss-nothing-yet")
+            };
+            let answer = if phone.words().iter().all(is_harmless) {
+                t!("loss-go-on")
+            } else {
+                t!("loss-go-back")
+            };
+            phone.press(&answer);
         }
         self.read(runner, |view| (view.now(), view.next())) != step
     }

@@ -5,6 +5,7 @@ mod claims;
 mod photo;
 pub(super) mod step;
 pub(super) mod stock;
+pub(super) mod tiles;
 
 use super::{Desk, rail};
 use crate::inscription::Sheet;

@@ -15,7 +15,7 @@ use crate::text::inscription::table;
 use crate::text::{Words, t};
 
 use crate::ui::inscription::widgets::dice::{Die, die};
-use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
 use crate::ui::widgets::{Text, end_of_fields, focus_next_field, layout, paint};
 use egui::{Id, Ui, Vec2, vec2};
 
@@ -72,31 +72,16 @@ pub fn dice(ui: &mut Ui, desk: &Desk, ledger: LedgerView, round: &Round) {
     }
 }
 
-/// The dice, and this step's resources. Tapping one ticks it off, for players who keep count.
+/// The dice, and what this step gives to spend.
 fn resources(ui: &mut Ui, desk: &mut Desk, pad: &Pad, round: &Round) {
-    let colours = palette(ui);
     dice(ui, desk, pad.ledger, round);
-    layout::row(ui, |ui| {
-        for offer in desk.offers.ticks() {
-            let Some(icon) = offer.plain_icon() else { continue };
-            let rect = desk.tile(ui, &offer, vec2(TARGET + PAD, TARGET), |tile| tile).shrink(GAP);
-            let mut painter = ui.painter().clone();
-            painter.set_opacity(if offer.label == "0" { colours.dim } else { 1.0 });
-            let centre = rect.left_center() + vec2(ICON / 2.0, 0.0);
-            paint::icon(&painter, icon, centre, ICON + 2.0, colours.of(icon));
-            paint::right(&painter, rect, &offer.label, Type::Heading, colours.text);
+    let words = match &pad.first_step {
+        Some(step) if !photos::pad::is_shown(desk.viewpoint) => {
+            Text::new(step, Type::Strong).gold()
         }
-        let words = match &pad.first_step {
-            Some(step) if !photos::pad::is_shown(desk.viewpoint) => {
-                Text::new(step, Type::Caption).colour(colours.gold)
-            }
-            _ if round.dice.is_some_and(|dice| dice.black.is_none() || dice.focus.is_none()) => {
-                Text::new(t!("pad-dice-not-entered"), Type::Small)
-            }
-            _ => Text::new(t!("sheet-left"), Type::Small),
-        };
-        words.across(ui, TARGET);
-    });
+        _ => Text::new(table::to_spend(round), Type::Strong),
+    };
+    words.across(ui, 2.0 * PAD);
 }
 
 fn muster(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
