@@ -77,6 +77,7 @@ test("a box is set up on a phone, and then serves a pad and the scoring", { time
   assert.ok((await ana.locator("mark").allTextContents()).includes("wormhole"));
 
   // A game that is only scored, with the same box.
+  for (const page of [ana, bo, cy]) await page.context().close();
   await table.kill();
   table.seat([["Ana", "Paper"], ["Bo", "Paper"], ["Cy", "Paper"]], "App", true);
   table.url = null;

@@ -70,7 +70,7 @@ test("three players make every kind of slip and mend it", { timeout: 600_000 }, 
   await tap(cy, "Goals", "Cyd: Warfare objective", "Warfare objective", "Withdraw Cyd's claim", "Close", "Round");
   await doubleTap(ana, "Roll the dice");
   await tap(ana, "Next event");
-  await tap(bo, "Active sheet: Warfare");
+  await tap(bo, "Active sheet: Warfare", "Claim vote");
   await tap(ana, "Undo");
   await sees(ana, "Bo: 1 entry made since then");
   await tap(ana, "Go on anyway");
@@ -168,10 +168,10 @@ test("a solo player runs the table's own cards, dice and AI from a phone", { tim
   await look(ana, "solo-goal");
   await tap(ana, "Close", "Table");
   await look(ana, "solo-table");
-  await tap(ana, "Take up the pad");
+  await tap(ana, "Switch to a pad");
   await field(ana, "VP on Expansion").fill("4+2");
   await look(ana, "solo-holdings");
-  await tap(ana, "Take up the pad", "Pad");
+  await tap(ana, "Switch to a pad", "Pad");
   await sees(ana, "6 VP");
 
   for (let next = await nextStep(ana); next !== "Crown the winner"; next = await nextStep(ana)) {

@@ -50,7 +50,7 @@ test("stage II of a solo game is played on a phone that is held both ways", { ti
   for (let step = 0; !(await page.locator("header").textContent()).includes("Stage III"); step += 1) {
     await page.setViewportSize(step % 4 < 2 ? UPRIGHT : SIDEWAYS);
     await quiet(page);
-    if (await button(page, "Another number").count()) await tap(page, "You abstain");
+    if (await button(page, "Another number").count()) await tap(page, "No votes");
     const isMarking = (await page.getByRole("group", { name: "Left to spend" }).count()) > 0;
     if (isMarking && (await nextStep(page)) === "Roll the dice") await tap(page, `View ${step % 3 ? "Warfare" : "Expansion"}`);
     for (let marks = 0; marks < 14 && (await page.locator(".glow:not([aria-label^='Focus'], [aria-label^='Technology'])").count()); marks += 1) {

@@ -134,38 +134,39 @@ fn all_assets(pad: &Pad) -> Node {
     group(Shape::Tiles, claims.chain([pad.other_vp.clone().captioned()]))
 }
 
-/// The active sheet's own assets if the box knows them, and else all.
-fn assets(own: Own, pad: &Pad) -> Node {
-    let more =
-        Offer::new(t!("sheet-more"), Press::Drawer(Some(t!("pad-all-assets")))).icon(Icon::Plus);
-    match &pad.first_step {
-        Some(step) if knows_any(&own.view) => group(
-            Shape::LargeTiles,
-            [text(step, Style::Strong).inked(Ink::Gold), more.captioned().into()],
-        ),
-        _ if pad.usual.is_empty() => all_assets(pad),
-        _ => {
-            let labelled = |(asset, offer): &(Asset, Offer)| {
-                offer.clone().detail(caption(*asset, pad.ledger.colours()))
-            };
-            group(Shape::LargeTiles, pad.usual.iter().map(labelled).chain([more.captioned()]))
+/// The active sheet's own assets if the box knows them, with the way to the others. Else all.
+fn assets(own: Own, pad: &Pad) -> (Node, Option<Offer>) {
+    let labelled = |(asset, offer): &(Asset, Offer)| {
+        offer.clone().detail(caption(*asset, pad.ledger.colours()))
+    };
+    let tiles = match &pad.first_step {
+        Some(step) if knows_any(&own.view) => {
+            group(Shape::LargeTiles, [text(step, Style::Strong).inked(Ink::Gold)])
         }
-    }
+        _ if pad.usual.is_empty() => return (all_assets(pad), None),
+        _ => group(Shape::LargeTiles, pad.usual.iter().map(labelled)),
+    };
+    let more = Offer::new(t!("sheet-more"), Press::Drawer(Some(t!("pad-all-assets"))));
+    (tiles, Some(more.icon(Icon::Plus)))
 }
 
 /// A phone's pad: the sheets, the assets or the photo, the stock and the technologies.
 pub fn show(own: Own) -> Vec<Node> {
     let Some(pad) = Pad::of(own.viewpoint, own.seat) else { return Vec::new() };
     let switch = photos::pad::switch(own.viewpoint);
+    let (tiles, mut more) = assets(own, &pad);
     let mut nodes = match photos::pad::show(own.viewpoint) {
-        Some(shown) => vec![
-            group(Shape::Even, shown.tabs.into_iter().chain(switch).map(Offer::captioned)),
-            Node::Sheet(shown.photo.into()),
-            group(Shape::Shelf, photos::menu_button(own.viewpoint)),
-        ],
+        Some(shown) => {
+            more = None;
+            vec![
+                group(Shape::Even, shown.tabs.into_iter().chain(switch).map(Offer::captioned)),
+                Node::Sheet(shown.photo.into()),
+                group(Shape::Shelf, photos::menu_button(own.viewpoint)),
+            ]
+        }
         None => {
             let sheets = pad.sheets.iter().map(|(_, offer)| offer.clone());
-            vec![group(Shape::Even, sheets.chain(switch).map(Offer::captioned)), assets(own, &pad)]
+            vec![group(Shape::Even, sheets.chain(switch).map(Offer::captioned)), tiles]
         }
     };
     let stock = pad
@@ -174,7 +175,8 @@ pub fn show(own: Own) -> Vec<Node> {
         .map(|(asset, offer)| offer.detail(caption(asset, pad.ledger.colours())));
     nodes.push(group(Shape::Keypad, stock).named(t!("sheet-stock")));
     // What they do is under the pad, among the player's cards.
-    nodes.push(group(Shape::Choices, pad.technologies.into_iter().map(|card| card.detail(None))));
+    let technologies = pad.technologies.into_iter().map(|card| card.detail(None));
+    nodes.push(group(Shape::Choices, technologies.chain(more)));
     nodes.extend(reminders(own));
     nodes
 }

@@ -69,6 +69,7 @@ fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
         assert_ne!((window.view().now(), window.view().next()), step);
     }
     assert_eq!((window.view().stage(), window.view().rounds().len()), (Stage::III, 15));
+    window.press(&t!("result-skip"));
     window.sees(&crate::text::inscription::table::verdict(&window.view()));
     assert!(window.restart().has_button(&t!("rematch")) && Language::spoken() == language);
     seen

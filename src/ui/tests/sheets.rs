@@ -130,14 +130,14 @@ fn a_solo_game_is_played_to_its_end_without_leaving_the_sheets() {
     window.press_all(&["Choose a faction"]);
     let faction = window.own(0).faction_choices(Seat(0)).remove(0);
     window.press(&crate::text::t!("log-faction", name = "Ana", faction = faction.as_str()));
-    window.sees("40 VP win on Easy").sees("War of stage II: 0 left, 0 right. The AI has 0.");
+    window.sees("40 VP win on Easy").sees("0 on the left, 0 on the right. The AI has 0.");
     let mut said = Vec::new();
     while window.view().next() != Next::Nothing {
         let now = window.view().now();
         assert!(window.has_button("View Navigation"), "left the sheets in {now:?}");
         window.mark_away(0);
         if window.view().next() == Next::Count {
-            window.sees("If you outvote the AI").press("You abstain");
+            window.sees("If you outvote the AI").press("No votes");
         }
         window.go_on();
         said.extend(window.labels(Role::Label));

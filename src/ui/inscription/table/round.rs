@@ -24,6 +24,7 @@ const AGENDA_HEIGHT: f32 = 230.0;
 const AI_HEIGHT: f32 = 230.0;
 /// The bars above and below the round, with its margins.
 const BARS_HEIGHT: f32 = 152.0;
+const QUESTION_HEIGHT: f32 = 104.0;
 /// The event and the dice above the pads.
 const LOW_HEIGHTS: [f32; 2] = [112.0, 200.0];
 
@@ -103,9 +104,10 @@ fn emblem(ui: &mut Ui, icon: Icon, under: f32) {
 fn above_strips(ui: &mut Ui, desk: &mut Desk, round: &Round, pads: &[Seat]) {
     ui.spacing_mut().item_spacing.y = GAP / 2.0;
     let others = Vec::from_iter(desk.view.seats().filter(|seat| !pads.contains(seat)));
-    let under =
-        strips::height(pads.len()) + ticks_height(desk, others.len()) + ai_height(desk) + GAP;
-    // A question that opens under the pads takes none of their room, so that no asset moves.
+    // A question moves no asset and covers no strip, so its room is kept while the box has gaps.
+    let for_a_question = desk.offers.set_up_from().map_or(0.0, |_| QUESTION_HEIGHT);
+    let others_height = ticks_height(desk, others.len()) + ai_height(desk);
+    let under = strips::height(pads.len()) + others_height.max(for_a_question) + GAP;
     let room = ui.content_rect().height() - BARS_HEIGHT - under;
     let low = (0.55 * (room - strips::LEAST_ASSETS_HEIGHT) + 0.45 * LOW_HEIGHTS[0])
         .clamp(LOW_HEIGHTS[0], LOW_HEIGHTS[1]);

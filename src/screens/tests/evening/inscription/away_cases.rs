@@ -194,17 +194,6 @@ fn a_tap_out_of_reach_goes_into_the_round_in_which_it_was_made() {
 }
 
 #[test]
-fn a_tap_of_a_round_that_was_taken_back_still_counts() {
-    let mut evening = Evening::on_the_grid();
-    evening.send(Command::Flip(Event::FirstVentures));
-    evening.phone(BEN).link.leave_reach();
-    evening.phones[1].press("Active sheet: Industry").press("Claim 3 VP");
-    evening.room.game().lock().undo(Actor::Table);
-    evening.phone(BEN);
-    assert_eq!(evening.total(BEN), 3);
-}
-
-#[test]
 fn a_tap_that_is_left_out_is_named_and_the_others_are_not() {
     let mut evening = Evening::at(Event::ConveneTheCouncil, Depth::Paper);
     let entries = [(t!("column-votes"), "2".into()), (t!("ballot-side"), "Pass".into())];
@@ -412,7 +401,7 @@ fn a_late_claim_takes_the_place_of_a_sum_that_was_typed_without_it() {
 #[test]
 fn a_tap_of_a_round_that_was_taken_back_is_left_out_and_spares_the_redo() {
     let mut evening = Evening::on_the_grid();
-    evening.next_round();
+    evening.room.send(Command::Flip(Event::FirstVentures));
     evening.choose(BEN, Sheet::Expansion);
     evening.phone(BEN).press("Claim 4 VP").link.leave_reach();
     evening.phones[1].press("Claim 2 VP");
