@@ -42,6 +42,8 @@ fn speed(criterion: &mut Criterion) {
     let mut battle = bench::slow_battle();
     criterion.bench_function("odds with fighters last", |bencher| bencher.iter(&mut battle));
     criterion.bench_function("a galaxy for eight", |bencher| bencher.iter(&mut galaxy));
+    let mut par = bench::par();
+    criterion.bench_function("par of a solo deal", |bencher| bencher.iter(&mut par));
     let mut scan = bench::scan();
     criterion.bench_function("read a 12-megapixel photo", |bencher| bencher.iter(&mut scan));
 }

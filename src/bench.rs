@@ -268,6 +268,19 @@ pub fn galaxy() -> impl FnMut() -> usize {
     move || layout.generate(&wishes, seeds.next().unwrap_or(0)).tiles().count()
 }
 
+/// Works out the par of another solo deal on side A on each call.
+pub fn par() -> impl FnMut() -> Option<i32> {
+    use crate::inscription::bot::par::{Deal, PAR_SCORES};
+    let mut days = (1..=28).cycle();
+    move || {
+        let mut setup = Setup::for_players(1, 0);
+        crate::inscription::Challenge::of_day(2027, 1, days.next()?).apply(&mut setup);
+        setup.deal_house_sheets();
+        let game_box = boxes::house_for(&setup);
+        Deal::new(setup, game_box).par(PAR_SCORES, || false).map(|par| par.total)
+    }
+}
+
 /// Reads a 12-megapixel JPEG of a marked sheet on each call, as the album does once it knows the blank.
 pub fn scan() -> impl FnMut() {
     use crate::formats::photos;

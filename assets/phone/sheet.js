@@ -13,6 +13,8 @@ const REACH = 22;
 const FINGER = 24;
 /** In milliseconds. A second tap on the same place within this is a slip. */
 const DOUBLE_TAP = 400;
+/** In milliseconds. A finger that rests this long on a cell asks what it does. */
+const LONG_PRESS = 550;
 /** In millimetres: the radius of the ring round a tap that has no answer yet. */
 const WAITING_RING = 6;
 
@@ -24,7 +26,9 @@ export class SheetView {
   /** @type {Map<number, DOMPoint>} Where each finger is. */
   #fingers = new Map();
   #travelled = 0;
-  #lastTap = { at: -Infinity, x: 0, y: 0 };
+  #lastTap = { at: -Infinity, x: 0, y: 0, target: -1 };
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #holding;
   #zoom = 1;
   /** The step and the part in play for which it was last zoomed. */
   #focus = "";
@@ -58,7 +62,10 @@ export class SheetView {
     this.#picture.addEventListener("pointerdown", (event) => {
       if (this.#fingers.size === 0) this.#travelled = 0;
       this.#fingers.set(event.pointerId, new DOMPoint(event.clientX, event.clientY));
+      clearTimeout(this.#holding);
+      this.#holding = setTimeout(() => this.#explain(this.#indexOf(event.target)), LONG_PRESS);
     });
+    this.#picture.addEventListener("contextmenu", (event) => event.preventDefault());
     this.#picture.addEventListener("pointermove", (event) => this.#move(event));
     for (const end of /** @type {const} */ (["pointerup", "pointercancel", "pointerleave"])) {
       this.#picture.addEventListener(end, (event) => this.#fingers.delete(event.pointerId));
@@ -185,22 +192,32 @@ export class SheetView {
     if (event.detail === 0) return this.#press(hit);
     const { targets } = this.#node;
     const point = this.#onSheet(new DOMPoint(event.clientX, event.clientY));
+    const [last, tap] = [this.#lastTap, { at: performance.now(), x: event.clientX, y: event.clientY, target: hit }];
+    const isQuick = tap.at - last.at < DOUBLE_TAP;
     if (this.#node.anywhere) {
-      const [last, at, { clientX: x, clientY: y }] = [this.#lastTap, performance.now(), event];
-      this.#lastTap = { at, x, y };
-      const isSlip = at - last.at < DOUBLE_TAP && Math.hypot(x - last.x, y - last.y) < SLOP;
-      return isSlip ? undefined : this.#touch([point.x, point.y]);
+      this.#lastTap = tap;
+      return isQuick && Math.hypot(tap.x - last.x, tap.y - last.y) < SLOP ? undefined : this.#touch([point.x, point.y]);
     }
     /** @type {(x: number, y: number) => number[]} In pixels, to each target that glows. */
     const from = (x, y) => targets.map(({ at, glow }) => (glow ? Math.hypot(at[0] - x, at[1] - y) * this.#scale() : Infinity));
     const distances = from(point.x, point.y);
     const nearest = Math.min(...distances);
     const meant = hit >= 0 || nearest >= REACH ? hit : distances.indexOf(nearest);
-    if (meant < 0) return;
+    // The second tap of a double one would claim the system that the first explored.
+    if (meant < 0 || (isQuick && meant === last.target)) return;
     const { at, glow } = targets[meant];
     const apart = Math.min(...from(...at).filter((_, index) => index !== meant));
-    if (glow && apart < FINGER && this.#zoom < MOST_ZOOM) this.#zoomBy((1.4 * FINGER) / Math.max(apart, 8), point);
-    else this.#press(meant);
+    if (glow && apart < FINGER && this.#zoom < MOST_ZOOM) return this.#zoomBy((1.4 * FINGER) / Math.max(apart, 8), point);
+    this.#lastTap = { ...tap, target: meant };
+    this.#press(meant);
+  }
+
+  /** @param {number} index The target on which a finger came down a while ago. */
+  #explain(index) {
+    if (index < 0 || this.#node.anywhere || this.#fingers.size !== 1 || this.#travelled > SLOP) return;
+    // Lifting that finger is then no tap.
+    this.#travelled = Infinity;
+    this.#around.act({ press: this.#node.press, ...this.#node.targets[index] }, { cell: String(index), held: "1" });
   }
 
   /** @param {number} index */

@@ -5,6 +5,7 @@ use crate::formats::record::Record;
 use crate::formats::save::{self, SaveText};
 use crate::formats::{Problem, boxes};
 use crate::imperium::{self, Imperium};
+use crate::inscription::SheetSide;
 use crate::inscription::bot::{self, Policy};
 use crate::inscription::report::report;
 use crate::inscription::score::Standing;
@@ -35,6 +36,8 @@ pub struct Options {
     depth: Depth,
     #[arg(long, default_value = "easy", value_parser = one_of(DIFFICULTIES), help = t!("cli-difficulty"))]
     difficulty: Difficulty,
+    #[arg(long, default_value = "b", value_parser = one_of(&[("b", SheetSide::B), ("a", SheetSide::A)]), help = t!("cli-side"))]
+    side: SheetSide,
     #[arg(long, help = t!("cli-short"))]
     short_stage_five: bool,
     #[arg(long, default_value = "greedy", value_parser = one_of(&[("greedy", Policy::Greedy), ("random", Policy::Random)]), help = t!("cli-bot"))]
@@ -64,11 +67,15 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
             ("--difficulty", options.difficulty != Difficulty::Easy),
             ("--short-stage-five", options.short_stage_five),
             ("--bot", options.bot != Policy::Greedy),
+            ("--side", options.side != SheetSide::B),
         ],
         false => vec![("--prophecy", options.prophecy)],
     };
     if let Some((option, _)) = other_games_options.into_iter().find(|(_, given)| *given) {
         return Err(Failure::Usage(t!("cli-other-game", option = option)));
+    }
+    if options.side == SheetSide::A && options.depth != Depth::Sheets {
+        return Err(Failure::Usage(t!("cli-side-needs-sheets")));
     }
     if options.imperium { imperium(options, out) } else { inscription(options, out) }
 }
@@ -101,7 +108,10 @@ fn inscription(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
         for player in &mut setup.players {
             player.depth = options.depth;
         }
-        bot::play(setup, boxes::house(), options.bot, system::now())
+        setup.side = options.side;
+        setup.deal_house_sheets();
+        let game_box = boxes::house_for(&setup);
+        bot::play(setup, game_box, options.bot, system::now())
             .map_err(|refusal| Failure::Refused(text::inscription::refusal(&refusal, None)))
     };
     each_game(options, play, |game| {

@@ -2,22 +2,40 @@
 
 use super::{Problem, layouts, ron_file};
 use crate::inscription::GameBox;
+use crate::inscription::{Layout, Setup, SheetSide};
 use std::sync::{Arc, LazyLock};
 
 fn shipped(text: &str) -> Arc<GameBox> {
     Arc::new(parse_unchecked(text).expect("a test parses the boxes that ship"))
 }
 
+fn house_with(layouts: impl Iterator<Item = Layout>) -> Arc<GameBox> {
+    let mut house = shipped(include_str!("../../assets/boxes/house.ron"));
+    for layout in layouts {
+        Arc::make_mut(&mut house).add_layout(Arc::new(layout));
+    }
+    house
+}
+
+/// The house box with its side B, which is the same in every game.
 pub fn house() -> Arc<GameBox> {
     static HOUSE: LazyLock<Arc<GameBox>> = LazyLock::new(|| {
-        let mut house = shipped(include_str!("../../assets/boxes/house.ron"));
-        for text in layouts::HOUSE {
-            let layout = layouts::parse(text).expect("a test parses the sheets that ship");
-            Arc::make_mut(&mut house).add_layout(Arc::new(layout));
-        }
-        house
+        let parse = |text| layouts::parse(text).expect("a test parses the sheets that ship");
+        house_with(layouts::HOUSE.into_iter().map(parse))
     });
     HOUSE.clone()
+}
+
+/// The house box as that table plays it. Its side A is made from the seed.
+pub fn house_for(setup: &Setup) -> Arc<GameBox> {
+    if setup.side == SheetSide::B {
+        return house();
+    }
+    let rearrange = |layout: &Arc<Layout>| {
+        Layout::check(layout.draft.rearranged(setup.seed))
+            .expect("rearranging keeps every cell and its reach")
+    };
+    house_with(house().sheets.iter().map(rearrange))
 }
 
 /// My box before the owner has entered anything.

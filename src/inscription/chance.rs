@@ -7,7 +7,9 @@ use super::{Sheet, Stage};
 #[derive(Clone, Copy)]
 pub enum Stream {
     Events(Stage),
-    Dice { round: u8 },
+    Dice {
+        round: u8,
+    },
     CouncilDie(Stage),
     RollOff(Stage),
     Neighbor,
@@ -16,6 +18,10 @@ pub enum Stream {
     Agendas(Stage),
     Relics,
     Bots,
+    /// How the house box's side A is rearranged.
+    Layout(Sheet),
+    /// The bots' choices in one of the games that make a par.
+    Par(u8),
 }
 
 impl From<Stream> for u64 {
@@ -31,6 +37,8 @@ impl From<Stream> for u64 {
             Stream::Agendas(stage) => (8, stage as u8),
             Stream::Relics => (9, 0),
             Stream::Bots => (10, 0),
+            Stream::Layout(sheet) => (11, sheet as u8),
+            Stream::Par(game) => (12, game),
         };
         family << 8 | u64::from(member)
     }

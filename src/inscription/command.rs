@@ -3,6 +3,7 @@
 use super::game_box::{Edition, Flaw, Key, Note, Value};
 use super::ledger::Drawing;
 use super::ledger::{Asset, Correction, Holdings, Item, Muster};
+use super::score::ScoreToBeat;
 use super::score_pad::{Gap, Part, Ringed};
 use super::sheets::layout::PrintedAsset;
 use super::sheets::layout::Slot;
@@ -21,6 +22,9 @@ pub enum Command {
     /// Brings the box into a new game.
     #[serde(skip)]
     Stock(Arc<GameBox>),
+    /// Notes the par that the app has worked out.
+    #[serde(skip)]
+    Par(ScoreToBeat),
     /// Answers, or mends, printed values.
     Learn(Vec<(Key, Value)>),
     /// Answers a question, unless somebody has just answered it differently.

@@ -39,6 +39,7 @@ fn decide_alone(game: &Game, by: Actor, command: Command) -> Decision {
         |allowed: bool, fact: Fact| if allowed { Ok(vec![fact]) } else { Err(Refusal::NotNow) };
     match command {
         Command::Stock(game_box) => game.stock(game_box),
+        Command::Par(par) => only_if(game.par.is_none(), Fact::Par(par)),
         Command::Learn(values) => learn(game, values),
         Command::Answer(key, value) => match game.game_box.get(&key) {
             Some(known) if known.value != value => Err(Refusal::AnsweredDifferently),

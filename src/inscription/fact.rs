@@ -2,6 +2,7 @@
 
 use super::game_box::{Edition, Key, Note, Value};
 use super::ledger::{Entry, EntryId, Muster, Ring};
+use super::score::ScoreToBeat;
 use super::score::{Field, Standing};
 use super::score_pad::{Part, Ringed};
 use super::sheets::{Grant, Stroke};
@@ -101,6 +102,8 @@ pub enum Fact {
     HandedOver(Seat),
     /// The entry that comes with it belongs to a step that was over by then.
     Backdated(Seat),
+    /// The best that the bots made of this deal.
+    Par(ScoreToBeat),
 }
 
 impl Fact {
@@ -152,9 +155,11 @@ impl Fact {
 
     pub(super) fn hold(&self) -> Hold {
         match self {
-            Fact::Stocked(_) | Fact::Forgotten(_) | Fact::Shown(_) | Fact::HandedOver(_) => {
-                Hold::Lasting
-            }
+            Fact::Stocked(_)
+            | Fact::Par(_)
+            | Fact::Forgotten(_)
+            | Fact::Shown(_)
+            | Fact::HandedOver(_) => Hold::Lasting,
             Fact::Flipped(_)
             | Fact::Rolled(_)
             | Fact::Fought(_)

@@ -4,6 +4,7 @@
 use super::Player;
 use super::chance::{Chance, Stream};
 use super::ledger::Muster;
+use super::score::ScoreToBeat;
 use super::score::Standing;
 use super::seat::SeatState;
 use super::sheets::Stroke;
@@ -99,6 +100,7 @@ pub struct Game {
     pub(super) settled: bool,
     /// When a game that is only scored was played, in seconds since 1970.
     pub(super) date: Option<i64>,
+    pub(super) par: Option<ScoreToBeat>,
     pub(super) rounds: Vec<Round>,
     /// The goals reached, in the order of their steps.
     pub(super) claims: Vec<Claim>,
@@ -174,6 +176,7 @@ impl Rules for Game {
             ai_tracked: false,
             settled: false,
             date: None,
+            par: None,
             rounds: Vec::new(),
             claims: Vec::new(),
             result: Vec::new(),
@@ -228,6 +231,7 @@ impl Rules for Game {
                 self.claims.retain(|claim| (claim.seat, claim.goal) != (*seat, *goal))
             }
             Fact::Settled => self.settled = true,
+            Fact::Par(par) => self.par = Some(*par),
             Fact::Noted(note) => Arc::make_mut(&mut self.game_box).write_note(note),
             Fact::Dated(date) => self.date = Some(*date),
             Fact::LastCall => self.phase = Phase::LastCall,

@@ -13,6 +13,7 @@ impl View<'_> {
             Fact::Granted(..)
             | Fact::FreeVotes(..)
             | Fact::Stocked(_)
+            | Fact::Par(_)
             | Fact::Counted
             | Fact::Backdated(_)
             | Fact::Slashed(..)

@@ -24,6 +24,7 @@ impl Game {
             colour: view.player(seat).colour,
             faction: view.faction(seat).map(ToString::to_string),
             total: standing.total(),
+            parts: standing.subtotals().map(Vec::from).unwrap_or_default(),
             place: standing.place,
             winner: standing.winner,
         };

@@ -108,6 +108,11 @@ impl Rank {
         earned.min(difficulty.best_rank())
     }
 
+    /// The next title that can be earned from that total, with the points at which it starts.
+    pub fn after(total: i32, difficulty: Difficulty) -> Option<(Rank, i32)> {
+        Rank::TABLE.into_iter().find(|&(rank, from)| from > total && rank <= difficulty.best_rank())
+    }
+
     /// The title in the English rulebook.
     pub fn title(self) -> &'static str {
         [
@@ -148,7 +153,21 @@ pub struct Standing {
     pub is_unscored: bool,
 }
 
+/// A score that a player measures theirs against: par, or their own best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ScoreToBeat {
+    pub total: i32,
+    /// Each sheet's points, unless only the total is known.
+    pub sheets: Option<[i32; 4]>,
+}
+
 impl Standing {
+    /// Each sheet's points, unless only the total is known.
+    pub fn subtotals(&self) -> Option<[i32; 4]> {
+        self.score.total().map(|_| Sheet::ALL.map(|sheet| self.score.subtotal(sheet).unwrap_or(0)))
+    }
+
     pub fn total(&self) -> i32 {
         self.score.total().or(self.bare_total).unwrap_or(0)
     }

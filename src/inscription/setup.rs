@@ -1,6 +1,8 @@
 //! What a table settles before the first card. It is the second line of a save.
 
 use super::game_box::Edition;
+use super::score::ScoreToBeat;
+use super::sheets::layout::Draft;
 use super::{MAX_SEATS, Refusal};
 use crate::journal::{MAX_NAME, Seat};
 use serde::{Deserialize, Serialize};
@@ -55,9 +57,9 @@ pub struct Player {
     /// The edition of each sheet at Sheets depth. Without it they are side B.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sheets: Option<[Edition; 4]>,
-    /// The best total that a player of this name had on this box before the game.
+    /// The best score that a player of this name had on this box before the game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub best: Option<i32>,
+    pub best: Option<ScoreToBeat>,
 }
 
 impl Player {
@@ -122,6 +124,21 @@ impl Setup {
             free_resources: false,
             guided: false,
             seed,
+        }
+    }
+
+    /// Whether the house box's side A can be played. It is printed nowhere, so all must mark on screen.
+    pub fn is_all_on_screen(&self) -> bool {
+        self.players.iter().all(|player| player.depth == Depth::Sheets)
+    }
+
+    /// Gives each player the house box's sheets, of the chosen side if they can all play that.
+    pub fn deal_house_sheets(&mut self) {
+        if !self.is_all_on_screen() {
+            self.side = SheetSide::B;
+        }
+        for player in &mut self.players {
+            player.sheets = (self.side == SheetSide::A).then_some([Draft::REARRANGED; 4]);
         }
     }
 

@@ -3,6 +3,7 @@
 //! The seed and the order of every deck have no accessor at all.
 
 use super::Colours;
+use super::score::ScoreToBeat;
 use super::score::{Score, Standing};
 use super::table::ai::{AiMarks, AiSheet};
 use super::table::council::Ballot;
@@ -326,6 +327,11 @@ impl<'a> View<'a> {
     /// When a game that is only scored was played, in seconds since 1970, if that was entered.
     pub fn date(&self) -> Option<i64> {
         self.game.date
+    }
+
+    /// A house game's par, once it has been worked out.
+    pub fn par(&self) -> Option<ScoreToBeat> {
+        self.game.par
     }
 
     /// Each seat's result; empty before the end.

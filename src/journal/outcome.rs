@@ -24,6 +24,8 @@ pub struct Placing {
     pub colour: u8,
     pub faction: Option<String>,
     pub total: i32,
+    /// The points that make up the total, sheet by sheet. It is empty if those are not known.
+    pub parts: Vec<i32>,
     pub place: u8,
     pub winner: bool,
 }

@@ -4,6 +4,7 @@ pub mod album;
 #[cfg(test)]
 pub mod memory;
 pub mod odds_worker;
+pub mod par_worker;
 mod services;
 #[cfg(test)]
 mod tests;

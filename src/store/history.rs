@@ -4,6 +4,7 @@
 use super::{Folder, read, whole_file};
 use crate::formats::record::Record;
 use crate::formats::save;
+use crate::inscription::score::ScoreToBeat;
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -30,16 +31,16 @@ pub struct History {
 }
 
 impl History {
-    /// The best total of a named player in Twilight Inscription, on one box.
-    pub fn best(&self, name: &str, house_box: bool) -> Option<i32> {
+    /// A player's best score in Twilight Inscription, on one box. Without a name, only solo games count.
+    pub fn best(&self, name: &str, house_box: bool) -> Option<ScoreToBeat> {
         let records = self.games.iter().map(|(_, record)| record);
         let on_that_box =
             records.filter(|record| !record.is_imperium() && record.outcome.house_box == house_box);
-        let placings = on_that_box.flat_map(|record| &record.outcome.players);
-        let own = placings.filter(|placing| {
-            !name.is_empty() && placing.name.to_lowercase() == name.to_lowercase()
-        });
-        own.map(|placing| placing.total).max()
+        let tables = on_that_box.map(|record| &record.outcome.players);
+        let placings = tables.filter(|players| !name.is_empty() || players.len() == 1).flatten();
+        let own = placings.filter(|placing| placing.name.to_lowercase() == name.to_lowercase());
+        let best = own.max_by_key(|placing| placing.total)?;
+        Some(ScoreToBeat { total: best.total, sheets: best.parts.clone().try_into().ok() })
     }
 
     fn of(index: &[Indexed], progress: Option<[usize; 2]>) -> History {

@@ -136,11 +136,8 @@ impl UserData {
         brought
     }
 
-    /// A box with its layouts. Where My box has a value that a layout has too, My box's counts.
-    pub fn box_to_play(&self, house_box: bool) -> Arc<GameBox> {
-        if house_box {
-            return boxes::house();
-        }
+    /// My box with its layouts. Where My box has a value that a layout has too, My box's counts.
+    pub fn my_box_to_play(&self) -> Arc<GameBox> {
         let mut game_box = GameBox::clone(self.my_box());
         for layout in self.sheet_files.layouts() {
             let mut draft = layout.draft.clone();
@@ -410,7 +407,11 @@ impl UserData {
 
     fn stock(&self, session: &mut Session<Game>, house_box: bool) -> Result<(), FileError> {
         if !session.journal().state().view(Actor::Table).is_stocked() {
-            let game_box = self.box_to_play(house_box);
+            let game_box = if house_box {
+                boxes::house_for(session.journal().setup())
+            } else {
+                self.my_box_to_play()
+            };
             // Setup has checked that the box has the layouts that the seats need.
             if session.submit(Actor::Table, Command::Stock(game_box)) == Err(Refusal::SaveFull) {
                 let problem = Problem::WouldBeTooLarge { megabytes: save::MAX_MEGABYTES };

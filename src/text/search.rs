@@ -11,10 +11,10 @@ pub const LONGEST_QUESTION: usize = 80;
 /// paragraph is marked down.
 const SATURATION: f32 = 1.2;
 const LENGTH_WEIGHT: f32 = 0.2;
-/// A word in a title counts as this many in a paragraph.
-const TITLE_WEIGHT: f32 = 3.0;
-/// A topic's second best paragraph adds this share of its score.
-const SECOND_WEIGHT: f32 = 0.3;
+/// A word in a topic's title, and one in a rule's everyday questions, count as this many in the rule.
+const TITLE_WEIGHT: f32 = 1.5;
+const QUESTION_WEIGHT: f32 = 2.0;
+const MOST_RESULTS: usize = 12;
 /// A shorter stem is matched only whole.
 const SHORTEST_PREFIX: usize = 4;
 
@@ -51,7 +51,7 @@ fn words(text: &str) -> impl Iterator<Item = Word> {
         .map(Word::new)
 }
 
-/// A topic that was found, with its paragraph that answers best.
+/// A rule that was found: one paragraph of a topic.
 pub struct Found {
     pub topic: Topic,
     pub paragraph: String,
@@ -95,7 +95,7 @@ impl Query {
         runs
     }
 
-    /// The topics that answer, the best first. BM25 ranks each paragraph with its topic's title.
+    /// The rules that answer, the best first. BM25 ranks each with its questions and its topic's title.
     pub fn search(&self, topics: impl Iterator<Item = Topic>) -> Vec<Found> {
         let count = |text: &str| {
             let words: Vec<Word> = words(text).collect();
@@ -107,10 +107,11 @@ impl Query {
         for topic in topics.filter(|_| !self.is_empty()) {
             let article = topic.article();
             let (in_title, _) = count(&article.title);
-            for paragraph in article.paragraphs {
+            for (paragraph, questions) in article.paragraphs.into_iter().zip(&article.questions) {
                 let (mut hits, length) = count(&paragraph);
-                for (hits, in_title) in hits.iter_mut().zip(&in_title) {
-                    *hits += TITLE_WEIGHT * in_title;
+                let (in_questions, _) = count(questions);
+                for (term, hits) in hits.iter_mut().enumerate() {
+                    *hits += TITLE_WEIGHT * in_title[term] + QUESTION_WEIGHT * in_questions[term];
                 }
                 passages.push((Found { topic, paragraph }, hits, length));
             }
@@ -131,16 +132,8 @@ impl Query {
             scored.push((score, found));
         }
         scored.sort_by(|(one, _), (other, _)| other.total_cmp(one));
-        let mut topics: Vec<(Vec<f32>, Found)> = Vec::new();
-        for (score, found) in scored.into_iter().filter(|(score, _)| *score > 0.0) {
-            match topics.iter_mut().find(|(_, better)| better.topic == found.topic) {
-                Some((scores, _)) => scores.push(score),
-                None => topics.push((vec![score], found)),
-            }
-        }
-        let merit = |scores: &[f32]| scores[0] + SECOND_WEIGHT * scores.get(1).unwrap_or(&0.0);
-        topics.sort_by(|(one, _), (other, _)| merit(other).total_cmp(&merit(one)));
-        topics.into_iter().map(|(_, found)| found).collect()
+        scored.retain(|(score, _)| *score > 0.0);
+        scored.into_iter().take(MOST_RESULTS).map(|(_, found)| found).collect()
     }
 }
 
@@ -164,6 +157,7 @@ mod tests {
             ("can I spend a trade good during war", &[TradeGood]),
             ("do I have to spend all resources", &[Resources]),
             ("wormhole twice", &[Navigation]),
+            ("can I keep leftover dice for next round", &[Resources]),
             ("tie vote", &[Council]),
             ("who wins a tie on points", &[Scoring]),
             ("can I save resources for later?", &[Resources]),
@@ -182,6 +176,7 @@ mod tests {
             ("dois-je dépenser toutes mes ressources", &[Resources]),
             ("trou de ver deux fois", &[Navigation]),
             ("egalite des votes", &[Council]),
+            ("qui gagne si on a le meme score", &[Scoring]),
             ("peut-on tourner une unité", &[Deploying]),
             ("dépenser une marchandise pendant une guerre", &[TradeGood]),
             ("les reliques sont-elles secrètes ?", &[Relic]),
@@ -209,6 +204,41 @@ mod tests {
             }
         }
         assert!(missed.is_empty(), "{missed:#?}");
+    }
+
+    #[test]
+    fn eight_in_ten_unseen_questions_find_their_rule_first() {
+        let lines = include_str!("../../tests/fixtures/rules-questions.tsv").lines();
+        let (mut count, mut missed) = (0, Vec::new());
+        for line in lines.filter(|line| !line.starts_with('#')) {
+            let [language, question, answers] = Vec::from_iter(line.split('\t'))[..] else {
+                panic!("{line}")
+            };
+            Language::preferred([language]).speak();
+            let first = Query::new(question).search(Overview.of_the_same_game()).remove(0);
+            let nth =
+                first.topic.article().paragraphs.iter().position(|rule| *rule == first.paragraph);
+            let found = format!("{:?} {}", first.topic, nth.unwrap() + 1);
+            count += 1;
+            if !answers.split(',').any(|answer| answer == found) {
+                missed.push((question, found));
+            }
+        }
+        println!("{} of {count} come first. Missed: {missed:#?}", count - missed.len());
+        assert!(count == 40 && missed.len() <= 8, "{missed:#?}");
+    }
+
+    #[test]
+    fn every_rule_has_everyday_questions_in_every_language() {
+        for language in Language::ALL {
+            language.speak();
+            for topic in Topic::ALL.iter().filter(|topic| !topic.is_about_the_app()) {
+                assert!(
+                    topic.article().questions.iter().all(|asked| asked.ends_with(['?', '.'])),
+                    "{topic:?}"
+                );
+            }
+        }
     }
 
     #[test]

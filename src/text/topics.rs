@@ -7,12 +7,28 @@ use serde::{Deserialize, Serialize};
 pub struct Article {
     pub title: String,
     pub paragraphs: Vec<String>,
+    /// For each paragraph, the everyday questions that it answers. They are searched, and never shown.
+    pub questions: Vec<String>,
 }
 
 impl Article {
     pub(super) fn from(message: &str) -> Article {
         let mut lines = message.lines().map(String::from);
-        Article { title: lines.next().unwrap_or_default(), paragraphs: lines.collect() }
+        let mut article = Article {
+            title: lines.next().unwrap_or_default(),
+            paragraphs: Vec::new(),
+            questions: Vec::new(),
+        };
+        for line in lines {
+            match (line.strip_prefix('?'), article.questions.last_mut()) {
+                (Some(asked), Some(questions)) => questions.push_str(asked),
+                _ => {
+                    article.paragraphs.push(line);
+                    article.questions.push(String::new());
+                }
+            }
+        }
+        article
     }
 }
 
@@ -64,7 +80,7 @@ impl Topic {
         self.chapter_number() == Topic::Shortcuts.chapter_number()
     }
 
-    fn is_about_imperium(self) -> bool {
+    pub fn is_about_imperium(self) -> bool {
         self.chapter_number() == Topic::ImperiumRound.chapter_number()
     }
 

@@ -5,6 +5,7 @@ use crate::formats::bundle::SharedSheet;
 use crate::formats::earlier::Version;
 use crate::formats::spots::SharedPhoto;
 use crate::imperium;
+use crate::inscription::Challenge;
 use crate::inscription::game_box::BoxEdit;
 use crate::inscription::sheets::layout::{Draft, Slot};
 use crate::inscription::{Game, Layout, Setup};
@@ -32,6 +33,7 @@ pub enum Request {
     Rematch {
         setup: Setup,
         house_box: bool,
+        same_deal: Option<Challenge>,
     },
     History,
     /// Each of these has the saves of one game.
@@ -47,7 +49,8 @@ pub enum Request {
     /// At that topic, or else at what is on screen.
     Rules(Option<Topic>),
     StartInscription {
-        way: Way,
+        /// The way in that is to remember this table, if any.
+        way: Option<Way>,
         table: Table,
     },
     AskForFile(FilePurpose),

@@ -5,6 +5,7 @@ use crate::text::search::{Found, LONGEST_QUESTION, Query};
 use crate::text::t;
 use crate::text::topics::Topic;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::widgets::choice;
 use crate::ui::widgets::{
     Text, TextField, Tile, figures, focus_next_field, layout, marked, marked_paragraph, paint,
 };
@@ -16,8 +17,10 @@ const HEIGHT: f32 = 580.0;
 
 pub struct Reference {
     open: Topic,
-    /// A search stays in the game of this topic.
-    game: Option<Topic>,
+    /// The rule of that topic which was found.
+    answer: Option<String>,
+    /// The list and the search are about Twilight Imperium, and not about Twilight Inscription.
+    is_imperium: bool,
     question: String,
     query: Query,
     found: Vec<Found>,
@@ -25,10 +28,12 @@ pub struct Reference {
 }
 
 impl Reference {
-    pub fn at(open: Topic, game: Option<Topic>) -> Reference {
+    /// It starts with the game that `game` is about.
+    pub fn at(open: Topic, game: Topic) -> Reference {
         Reference {
             open,
-            game,
+            answer: None,
+            is_imperium: game.is_about_imperium(),
             question: String::new(),
             query: Query::new(""),
             found: Vec::new(),
@@ -36,14 +41,18 @@ impl Reference {
         }
     }
 
+    fn topics(&self) -> impl Iterator<Item = Topic> + use<> {
+        let is_imperium = self.is_imperium;
+        Topic::ALL.iter().copied().filter(move |topic| {
+            topic.is_about_the_app() || topic.is_about_imperium() == is_imperium
+        })
+    }
+
     fn search(&mut self) {
-        let in_scope = |topic: &Topic| {
-            topic.is_about_the_app()
-                || self.game.is_none_or(|game| game.of_the_same_game().any(|other| other == *topic))
-        };
         self.query = Query::new(&self.question);
-        self.found = self.query.search(Topic::ALL.iter().copied().filter(in_scope));
+        self.found = self.query.search(self.topics());
         self.open = self.found.first().map_or(self.open, |found| found.topic);
+        self.answer = self.found.first().map(|found| found.paragraph.clone());
     }
 
     pub fn show(&mut self, ctx: &Context) -> bool {
@@ -58,7 +67,16 @@ impl Reference {
                 let field = TextField::new(t!("rules-search"), LIST_WIDTH, LONGEST_QUESTION);
                 field.placeholder(t!("rules-search")).show(ui, &mut self.question).changed()
             });
-            if typed {
+            let side = side.with_min_y(side.top() + TARGET + GAP);
+            let games = [(false, t!("rules-inscription")), (true, t!("rules-imperium"))];
+            let picked = layout::within(ui, side, |ui| {
+                choice(ui, &t!("rules"), Some(self.is_imperium), &games, LIST_WIDTH)
+            });
+            if let Some(is_imperium) = picked {
+                self.is_imperium = is_imperium;
+                self.open = if is_imperium { Topic::ImperiumRound } else { Topic::Overview };
+            }
+            if typed || picked.is_some() {
                 self.search();
             }
             layout::column(ui, "topics", side.with_min_y(side.top() + TARGET + GAP), |ui| {
@@ -66,12 +84,14 @@ impl Reference {
             });
             let page = page.with_min_x(page.left() + 1.5 * PAD);
             let salt = format!("{:?}", self.open);
-            layout::column(ui, &salt, page, |ui| article(ui, self.open, &self.query));
+            layout::column(ui, &salt, page, |ui| {
+                article(ui, self.open, self.answer.as_deref(), &self.query)
+            });
             false
         })
     }
 
-    /// Each with the start of the paragraph that answers best.
+    /// Each rule's start, under its topic's title.
     fn results(&mut self, ui: &mut Ui) {
         const HEIGHT: f32 = 84.0;
         if self.found.is_empty() {
@@ -79,7 +99,7 @@ impl Reference {
         }
         for Found { topic, paragraph } in &self.found {
             let title = topic.article().title;
-            let tile = Tile::new(&title).flat().selected(self.open == *topic);
+            let tile = Tile::new(&title).flat().selected(self.answer.as_ref() == Some(paragraph));
             let (rect, pressed) = tile.show(ui, vec2(ui.available_width() - GAP, HEIGHT));
             let inner = rect.shrink2(vec2(1.5 * GAP, 0.75 * GAP));
             if ui.is_rect_visible(rect) {
@@ -91,13 +111,14 @@ impl Reference {
             }
             if pressed {
                 self.open = *topic;
+                self.answer = Some(paragraph.clone());
             }
         }
     }
 
     fn list(&mut self, ui: &mut Ui, fresh: bool) {
         let mut chapter = String::new();
-        for &topic in Topic::ALL {
+        for topic in self.topics() {
             if std::mem::replace(&mut chapter, topic.chapter()) != chapter {
                 Text::new(&chapter, Type::Caption).across(ui, ICON + GAP);
             }
@@ -119,7 +140,8 @@ impl Reference {
     }
 }
 
-fn article(ui: &mut Ui, topic: Topic, query: &Query) {
+/// The rule that is the `answer` stands out.
+fn article(ui: &mut Ui, topic: Topic, answer: Option<&str>, query: &Query) {
     let (article, diagram) = (topic.article(), topic_diagram(topic));
     ui.spacing_mut().item_spacing.y = 1.25 * GAP;
     ui.set_width(ui.available_width() - PAD);
@@ -128,6 +150,11 @@ fn article(ui: &mut Ui, topic: Topic, query: &Query) {
         figures::diagram(ui, &diagram, 2.0);
     }
     for paragraph in article.paragraphs {
-        marked_paragraph(ui, &query.marked(&paragraph));
+        let runs = query.marked(&paragraph);
+        if answer == Some(&paragraph) {
+            layout::panel(ui, Some(palette(ui).gold), |ui| marked_paragraph(ui, &runs));
+        } else {
+            marked_paragraph(ui, &runs);
+        }
     }
 }

@@ -6,6 +6,7 @@ use crate::text::topics::Topic;
 use crate::ui::request::Request;
 use crate::ui::theme::{GAP, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, layout};
+use egui::Rect;
 use egui::{Align2, Area, Context, Id, Order, vec2};
 
 const NEWS_SECONDS: f64 = 5.0;
@@ -22,6 +23,15 @@ pub struct Toasts {
     warnings: Vec<String>,
     /// The one among the warnings that says that an edit of My box is not written yet.
     edit_waits: Option<String>,
+}
+
+fn place_id() -> Id {
+    Id::unique("place for news")
+}
+
+/// Keeps this pass's news at the foot of that column, and so off what it is about.
+pub fn show_within(ctx: &Context, column: Rect) {
+    ctx.data_mut(|data| data.insert_temp(place_id(), column));
 }
 
 impl Toasts {
@@ -65,13 +75,21 @@ impl Toasts {
 
     pub fn show(&mut self, ctx: &Context, out: &mut Vec<Request>) {
         let width = WIDTH.min(ctx.content_rect().width() - 2.0 * GAP);
-        self.show_news(ctx, width, out);
+        let column = ctx.data(|data| data.get_temp(place_id()));
+        ctx.data_mut(|data| data.remove::<Rect>(place_id()));
+        self.show_news(ctx, width, column, out);
         if !self.warnings.is_empty() {
             self.show_warnings(ctx, width);
         }
     }
 
-    fn show_news(&mut self, ctx: &Context, width: f32, out: &mut Vec<Request>) {
+    fn show_news(
+        &mut self,
+        ctx: &Context,
+        width: f32,
+        column: Option<Rect>,
+        out: &mut Vec<Request>,
+    ) {
         let Some((message, since)) = &mut self.news else { return };
         let now = ctx.input(|input| input.time);
         let age = now - *since.get_or_insert(now);
@@ -83,15 +101,23 @@ impl Toasts {
         let area = Area::new(Id::unique("news")).order(Order::Tooltip);
         let area = area.anchor(Align2::LEFT_BOTTOM, vec2(2.0 * GAP, -BOTTOM_BAR));
         area.interactable(self.topic.is_some()).show(ctx, |ui| {
-            ui.set_width(width);
+            ui.set_width(column.map_or(width, |column| column.width()));
             layout::panel(ui, Some(palette(ui).blue), |ui| {
                 let Some(topic) = self.topic else { return drop(text.show(ui)) };
-                layout::row_from_right(ui, |ui| {
-                    if Button::new(t!("rules-show")).text(Type::Caption).show(ui) {
-                        out.push(Request::Rules(Some(topic)));
-                    }
-                    text.cell(ui, vec2(ui.available_width() - GAP, TARGET + 2.0 * GAP));
-                });
+                let button = Button::new(t!("rules-show")).text(Type::Caption);
+                let is_pressed = if column.is_some() {
+                    text.show(ui);
+                    button.show_wide(ui)
+                } else {
+                    layout::row_from_right(ui, |ui| {
+                        let is_pressed = button.show(ui);
+                        text.cell(ui, vec2(ui.available_width() - GAP, TARGET + 2.0 * GAP));
+                        is_pressed
+                    })
+                };
+                if is_pressed {
+                    out.push(Request::Rules(Some(topic)));
+                }
             });
         });
     }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Table, button, faults, goOn, nextStep, pause, quiet, sees, settled, tap } from "./table.js";
+import { Table, button, doubleTap, faults, goOn, nextStep, pause, quiet, sees, settled, tap } from "./table.js";
 
 const UPRIGHT = { width: 390, height: 664 };
 const SIDEWAYS = { width: 750, height: 340 };
@@ -16,6 +16,11 @@ function setUp(table) {
 async function isInView(page, locator) {
   const [{ x, y, width, height }, screen] = [await locator.boundingBox(), page.viewportSize()];
   return x >= -1 && y >= -1 && x + width <= screen.width + 1 && y + height <= screen.height + 1;
+}
+
+async function isAboveTheFoot(page, locator) {
+  const { y, height } = await locator.boundingBox();
+  return y >= 0 && y + height <= (await page.locator("footer").boundingBox()).y;
 }
 
 /** Taps the middle of a glowing cell as a finger would, and again if that only enlarged it. Returns how wide it was. */
@@ -58,13 +63,15 @@ test("stage II of a solo game is played on a phone that is held both ways", { ti
       const width = await mark(page, isDeploying ? 3 * marks : 0);
       if (!isDeploying) continue;
       assert.ok(width >= 24, `a node is ${width} px wide`);
-      assert.deepEqual(await faults(page, "solo-deploy"), []);
+      assert.deepEqual(await faults(page, `solo-deploy-${page.viewportSize().width}`), []);
+      for (const words of [/^Left \d+ · Right \d+$/, /^The AI has \d+\.$/]) assert.ok(await isAboveTheFoot(page, page.getByText(words)));
       if (await page.locator("button[aria-label='Deploy']:not([aria-disabled])").count()) await tap(page, "Deploy");
       else if (await button(page, "Turn the unit").count()) await tap(page, "Turn the unit");
     }
     if (isMarking) {
       for (const part of [sheet, page.getByRole("group", { name: "In stock" })]) assert.ok(await isInView(page, part), `step ${step}`);
       assert.ok((await sheet.boundingBox()).height >= 295);
+      for (const die of await page.getByRole("img", { name: / die: / }).all()) assert.ok((await die.boundingBox()).width >= 26);
     }
     assert.deepEqual(await faults(page, `solo-${String(step).padStart(2, "0")}`), []);
     await goOn(page);
@@ -84,5 +91,39 @@ test("stage II of a solo game is played on a phone that is held both ways", { ti
   assert.ok((await page.locator("main").evaluate((main) => main.scrollTop)) > 50);
   await page.locator("main").evaluate((main) => main.scrollTo(0, 9999));
   await faults(page, "solo-below");
+  assert.deepEqual(table.errors, []);
+});
+
+test("a double tap makes one mark, a long press explains a cell, and a refusal covers none", { timeout: 120_000 }, async (context) => {
+  const table = new Table();
+  context.after(() => table.close());
+  table.run("simulate", "--players", "1", "--seed", "3", "--depth", "sheets", "--save", table.save);
+  table.write(table.lines().slice(0, 3));
+  await table.start();
+  const page = await table.phone();
+  await tap(page, "Seat 1");
+  const has = async (resource) => (await button(page, `Pay with ${resource}: 0`).count()) === 0;
+  do await goOn(page);
+  while (!((await has("material")) && (await has("influence"))));
+  await tap(page, "View Navigation");
+  await doubleTap(page, "System Dew: 1 VP");
+  await button(page, "System Dew: 1 VP, explored").waitFor();
+
+  const middle = async (name) => {
+    const { x, y, width, height } = await button(page, name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const screen = await page.context().newCDPSession(page);
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [await middle("System Aster: planet, explored")] });
+  await sees(page, "Spend it while Expansion is active");
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  assert.deepEqual(await faults(page, "solo-help"), []);
+  await tap(page, "Close");
+  await button(page, "System Aster: planet, explored").waitFor();
+
+  await tap(page, "System Quill: relic, large");
+  const [refusal, sheet] = [await page.getByRole("alert").boundingBox(), await page.locator(".sheet > svg").boundingBox()];
+  assert.deepEqual(await faults(page, "solo-refusal"), []);
+  assert.ok(refusal.y >= sheet.y + sheet.height);
   assert.deepEqual(table.errors, []);
 });

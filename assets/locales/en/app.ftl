@@ -128,3 +128,7 @@ setup-fewer = Fewer options
 setup-you-mark = You play on
 setup-your-name = Your name (optional)
 setup-phones-next = Players can join by phone on the next screen.
+house-side-a = A: new each game
+house-side-b = B: always the same
+daily = Today's challenge
+daily-help = { $date }: everybody gets the same sheets, cards and dice. House box, { $difficulty }.

@@ -99,3 +99,5 @@ problem-needs-my-box =
 problem-not-allowed = This user may not open or change that file or its folder.
 problem-disk-full = The disk is full.
 problem-folder-is-a-file = There is a file where one of its folders should be.
+cli-side = The side of the house box's sheets; side A changes with the seed
+cli-side-needs-sheets = --side a needs --depth sheets.

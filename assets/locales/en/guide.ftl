@@ -9,33 +9,48 @@ guide-back = Back
 guide-done = Got it
 guide-stop = Stop here and score
 guide-go-on = Play on
-guide-finish-setup = Finish the setup
-guide-prepare-sheet = Give everyone a Navigation sheet, side B up, and a marker. The other sheets come later.
+guide-finish-setup = Deal the factions
+guide-prepare-sheet = { $players ->
+        [one] Take a Navigation sheet, side B up, and a marker.
+       *[other] Give everyone a Navigation sheet, side B up, and a marker.
+    } The other sheets come later.
 guide-prepare-screen = Sheets are marked on screen, or on phones. Nothing needs to be laid out.
 guide-prepare-events = Stack these events from the top: { $events }.
 guide-prepare-rest = Stack the other events from stage V up, alternating the backs, with a blue stage II card on top.
-guide-prepare-factions = Deal each player one of these factions: { $factions }.
+guide-prepare-factions = { $players ->
+        [one] Take one of these factions
+       *[other] Deal each player one of these factions
+    }: { $factions }.
 guide-prepare-dotted = Resolve every asset with a dotted outline that you have circled so far.
-guide-this-sheet = This round, everyone marks { $sheet }.
+guide-this-sheet = This round is played on { $sheet }.
 guide-black-only = The coloured dice do not count yet.
 log-settled = The rest of the game is set up.
 refusal-no-objectives = The guided game has no objectives.
 
 lesson-welcome =
     Build an empire
-    Each of you marks four sheets, all at the same time. Whoever circles the most victory points (VP) wins.
+    { $players ->
+        [one] You mark four sheets, and circle as many victory points (VP) as you can. 40 beat the AI.
+       *[other] Each of you marks four sheets, all at the same time. Whoever circles the most victory points (VP) wins.
+    }
     You will meet one sheet in each of the first four rounds. Nothing that you choose there can ruin your game.
 lesson-resources =
     Three resources
-    Material, influence and research. Cards and dice hand them out, and everyone gets the same ones.
+    Material, influence and research. { $players ->
+        [one] Cards and dice hand them out.
+       *[other] Cards and dice hand them out, and everyone gets the same ones.
+    }
     You spend each one on a mark, right away.
 lesson-on-screen =
     Marking on screen
-    Open your sheets with your number at the top, or on your phone. Whatever you can mark glows: tap it.
+    { $players ->
+        [one] Your sheets open with the first card.
+       *[other] Open your sheets with your number at the top, or on your phone.
+    } Whatever you can mark glows: tap it.
     Undo takes back a slip.
 lesson-round =
     A round has three steps
-    Spend the card's resources. The Speaker rolls. Spend the black dice.
+    Spend the card's resources. The dice are rolled. Spend the black dice.
     All of it goes on one sheet, your active sheet. This round, that is Navigation.
 lesson-claim-system =
     Influence claims a system
@@ -43,15 +58,21 @@ lesson-claim-system =
     Claim a planet now: you will need it next round.
 lesson-dice =
     Spend the black dice
-    Everyone gets all three, whatever they show. Ignore the coloured dice for now.
-    When you have finished, put your marker down.
+    { $players ->
+        [one] You get all three, whatever they show.
+       *[other] Everyone gets all three, whatever they show.
+    } Ignore the coloured dice for now.
+    { $players ->
+        [one] When you have finished, go on to the next event.
+       *[other] When you have finished, put your marker down.
+    }
 lesson-explore =
     Material or research explores
     Draw along one dotted lane, from an explored system to the next. That system can then be claimed.
     Wormholes are closed for now.
 lesson-unlock-planet =
     Expansion: unlock a planet
-    Everyone takes an Expansion sheet, and makes it active.
+    This round, your active sheet is Expansion.
     Cross out a planet asset on Navigation to unlock any one planet here.
 lesson-develop =
     Fill a row or a column
@@ -63,7 +84,7 @@ lesson-technology =
     A specialty asset pays for one at a stroke, so those are worth collecting.
 lesson-scrap =
     Industry: material scraps
-    Everyone takes an Industry sheet, and makes it active.
+    This round, your active sheet is Industry.
     Cross out a space beside any marked one. You lose its asset, but you reach further.
 lesson-claim-space =
     Influence or research claims
@@ -71,7 +92,7 @@ lesson-claim-space =
     Ignore the chart below the grid for now.
 lesson-build =
     Warfare: build a unit
-    Everyone takes a Warfare sheet, and makes it active.
+    This round, your active sheet is Warfare.
     Cross out a unit's whole cost to build it. Infantry cost any one resource.
 lesson-deploy =
     Draw it on the grid
@@ -79,7 +100,10 @@ lesson-deploy =
     Cover an asset to claim it.
 lesson-strength =
     Guard both sides
-    Each covered node is 1 strength. The left half faces the player on your left, and the right half the one on your right.
+    Each covered node is 1 strength. { $players ->
+        [one] The AI attacks the left half and the right half separately.
+       *[other] The left half faces the player on your left, and the right half the one on your right.
+    }
     A war is coming soon.
 lesson-dashed =
     Dashed assets are kept
@@ -109,7 +133,10 @@ lesson-choose =
 lesson-war =
     War
     Move your deployment line up. Count your covered nodes just below it, on each side.
-    Beat a neighbor's number to claim a reward. Fall short, and you lose VP.
+    { $players ->
+        [one] Beat the AI's number to claim a reward.
+       *[other] Beat a neighbor's number to claim a reward.
+    } Fall short, and you lose VP.
 lesson-production =
     Production
     Each complete column of your Industry chart pays trade goods.
@@ -127,4 +154,13 @@ lesson-stop =
 lesson-scoring =
     Count your points
     Add up the circled VP on each sheet. Every two unspent trade goods are 1 more.
-    The highest total wins, and unspent votes break a tie.
+    { $players ->
+        [one] With 40 or more, you have beaten the AI.
+       *[other] The highest total wins, and unspent votes break a tie.
+    }
+learn-question = Is the printed game on the table?
+learn-printed = Yes
+learn-printed-help = You mark its sheets, and the app says what to do.
+learn-screen = No
+learn-screen-help = You mark the app's own sheets on screen. Nothing else is needed.
+learn-together = Learn together with others

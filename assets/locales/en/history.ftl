@@ -73,3 +73,4 @@ history-column-date = Date
 column-place = Place
 column-player = Player
 share-preview = The result card
+same-deal = Same deal again

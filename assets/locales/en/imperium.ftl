@@ -270,51 +270,83 @@ cli-ti-simulated = { $games ->
 topic-ti-round =
     Imperium: a round
     Strategy, action and status phase. Once the custodians have left Mecatol Rex, an agenda phase follows, starting in that same round.
+    ? What are the phases, in which order? When does voting start?
     The first player to reach 10 points, or 14 in a long game, wins at once.
+    ? How many points do I need to win?
     If an objective must be revealed and none is left, the most points win. A tie goes to the earlier in initiative.
+    ? When does the game end if nobody gets there? Who wins with the same score?
 topic-ti-strategy =
     Imperium: strategy phase
     From the Speaker, clockwise, each player takes a strategy card and the trade goods on it. Three or four players go round twice.
+    ? Who picks first? How many strategy cards does each player take?
     Each card that is left gets a trade good.
+    ? What happens to cards that nobody picked?
     Your lowest card is your initiative. The Naalu token counts as 0.
+    ? Who goes first? What is the turn order?
 topic-ti-action =
     Imperium: action phase
     In initiative order, take one action a turn: tactical, strategic or component. This repeats until everyone has passed.
+    ? What can I do on my turn?
     For a strategic action, resolve your card's primary ability. Every other player may then use its secondary one, even after passing.
+    ? Can I follow a strategy card after I have passed?
     You cannot pass while you hold a card that you have not played.
+    ? When am I allowed to pass?
 topic-ti-tactical =
     Imperium: tactical action
     1. Activate a system with a tactic token. It must not hold one of yours.
+    ? Can I activate the same system twice?
     2. Move ships into it. Space cannons then fire.
+    ? When does a PDS shoot at moving ships?
     3. Space combat: anti-fighter barrage once, then rounds of announcing retreats, rolling, taking hits and retreating.
+    ? How does a space battle go? When can I retreat?
     4. Invasion: bombard, land, space cannon defense, ground combat, and taking control.
+    ? How do I invade and take a planet?
     5. Produce at your space docks there.
+    ? When do I build ships?
     Asteroid fields and supernovas cannot be entered. A nebula stops ships, and gives its defender +1. A gravity rift adds 1 to a move, and destroys the ship on a roll of 1 to 3.
+    ? Can I fly through an anomaly?
 topic-ti-status =
     Imperium: status phase
     In initiative order, score up to one public and one secret objective. For a public one you must control every planet of your home system.
+    ? How many objectives can I score in a round? Can I score without my home planets?
     Reveal an objective: five of stage I, then five of stage II.
+    ? When does a new objective come out?
     Draw an action card, take your tokens off the board, gain two tokens and rearrange them, ready your cards, repair your units, and return the strategy cards.
+    ? How many command tokens do I get back? When are ships repaired?
 topic-ti-agenda =
     Imperium: agenda phase
     The first to land on Mecatol Rex pays six influence to remove the custodians, and gains a point.
+    ? What does it cost to take Mecatol Rex first?
     Two agendas are voted on. From the Speaker's left, exhaust planets for their influence and vote for one outcome, or abstain. The Speaker breaks ties.
+    ? How does voting work, who votes first? What if the vote is tied?
     A law stays in play if it was voted for, or elected something. Planets are readied only after the second agenda.
+    ? Can I vote with the same planets on both agendas? Does a law stay?
 topic-ti-prophecy =
     Imperium: Prophecy of Kings
     An agent is exhausted to be used, and readied in the status phase. Commanders and heroes start locked. A hero works once. What is purged leaves the game.
+    ? How do leaders work?
     Take a planet from nobody, and you draw from its trait's exploration deck. Frontier tokens need Dark Energy Tap. Attachments stay with a planet when it changes hands.
+    ? When do I explore a planet?
     Three fragments of one kind are purged for a relic. A legendary planet brings an ability card, which stays exhausted if it is taken exhausted.
+    ? How do I get a relic?
     A captured ship or mech comes back by a deal, by an ability, or when its owner blockades the captor's space dock. Captured fighters and infantry belong to nobody.
+    ? How do I get captured units back?
     The nexus shows only gamma until a unit enters it, or Mallice is taken.
+    ? When does the wormhole nexus flip?
 topic-ti-missed =
     Imperium: often missed
     Three secret objectives is the limit, and scored ones count. Seven action cards is the limit too.
+    ? What is the hand limit? How many secrets can I hold?
     You may produce in the active system without moving anything. Ground forces are dropped only there.
+    ? Can I build without moving? Can I drop infantry on the way?
     Capacity may be exceeded during combat. What does not fit afterwards is destroyed.
+    ? What happens to fighters when their carrier dies?
     A planet holds at most two PDS and one space dock. An upgraded PDS can fire through a wormhole.
+    ? How many structures fit on a planet?
     Unit upgrades meet no prerequisites. A planet that you gain comes exhausted.
+    ? Can I spend a planet that I just took? Do upgrades count as a colour?
     A transaction takes one promissory note from each side at most, and it may be one that you were given.
+    ? How many promissory notes can I trade?
 ti-hold-secret = Keep a secret objective here
 ti-score-secret = Score one by its name
 ti-pool = { $pool ->

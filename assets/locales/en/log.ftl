@@ -82,3 +82,4 @@ log-present = { $name } is back at the table.
 log-taken-over = { $name }'s numbers are entered at the table, and not on their phone.
 log-shown = { $name }'s secrets were shown on the computer.
 log-handed-over = { $name }'s seat was handed over, with its secrets.
+log-marked-cell = { $name } marks { $sheet } ({ $what }).

@@ -23,3 +23,4 @@ loss-ability = { $card } could still be used in this round.
 outlook-bonus = That includes bonuses of { $left } and { $right }.
 outlook-free-votes = Free votes: { $count }.
 prompt-no-sheet = To enter an asset, pick its sheet first.
+outlook-rank = { $needed } VP for { $rank }

@@ -72,7 +72,6 @@ phone-entry-round = Round { $round }
 phone-older = Older entries
 phone-aim-first = Tap the grid first, to see where the unit lands.
 phone-turn = Turn the unit
-phone-flip = Flip the unit
 phone-seat-ask = Its phone is away. Tap to ask the table for it.
 phone-seat-asked = Waiting for a yes on the computer, or on the phone that runs the table.
 phone-tabs = Tabs

@@ -265,3 +265,11 @@ result-skip = Skip to the result
 result-counting = The scores, sheet by sheet
 result-tie = { $names } are tied at { $total }. Unspent votes decide: { $votes }.
 result-best = A personal best for { $name }, whose record was { $before }.
+par = Par
+par-is = Par { $par }
+result-your-best = Your earlier best
+result-par = { $way ->
+    [0] { $gap } VP short of par
+    [1] Level with par
+   *[2] { $gap } VP above par
+}: the bot's best on this deal is { $par }.

@@ -128,3 +128,7 @@ setup-fewer = Moins d'options
 setup-you-mark = Vous jouez sur
 setup-your-name = Votre nom (facultatif)
 setup-phones-next = Les joueurs pourront rejoindre par téléphone à l'écran suivant.
+house-side-a = A : toujours neuves
+house-side-b = B : toujours les mêmes
+daily = Le défi du jour
+daily-help = { $date } : mêmes fiches, cartes et dés pour tous. Boîte maison, { $difficulty }.

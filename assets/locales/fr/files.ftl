@@ -99,3 +99,5 @@ problem-needs-my-box =
 problem-not-allowed = Cet utilisateur n'a pas le droit d'ouvrir ou de modifier ce fichier ou son dossier.
 problem-disk-full = Le disque est plein.
 problem-folder-is-a-file = Un fichier se trouve à la place de l'un de ses dossiers.
+cli-side = La face des fiches de la boîte maison ; la face A change avec la graine
+cli-side-needs-sheets = --side a demande --depth sheets.

@@ -9,33 +9,48 @@ guide-back = Retour
 guide-done = Compris
 guide-stop = Arrêter et compter
 guide-go-on = Continuer
-guide-finish-setup = Finir la mise en place
-guide-prepare-sheet = Donnez à chacun une fiche Navigation, sur sa face B, et un feutre. Les autres fiches viendront plus tard.
+guide-finish-setup = Distribuer les factions
+guide-prepare-sheet = { $players ->
+        [one] Prenez une fiche Navigation, sur sa face B, et un feutre.
+       *[other] Donnez à chacun une fiche Navigation, sur sa face B, et un feutre.
+    } Les autres fiches viendront plus tard.
 guide-prepare-screen = Les fiches se marquent à l'écran ou sur téléphone. Il n'y a rien à installer.
 guide-prepare-events = Empilez ces événements, de haut en bas : { $events }.
 guide-prepare-rest = Empilez les autres événements en partant du stade V, dos alternés, avec une carte bleue du stade II au sommet.
-guide-prepare-factions = Donnez à chaque joueur une de ces factions : { $factions }.
+guide-prepare-factions = { $players ->
+        [one] Prenez une de ces factions
+       *[other] Donnez à chaque joueur une de ces factions
+    } : { $factions }.
 guide-prepare-dotted = Résolvez tous les avantages en pointillé déjà encerclés.
-guide-this-sheet = Pour ce round, tout le monde marque la fiche { $sheet }.
+guide-this-sheet = Ce round se joue sur la fiche { $sheet }.
 guide-black-only = Les dés de couleur ne comptent pas encore.
 log-settled = Le reste du jeu est mis en place.
 refusal-no-objectives = La partie guidée n'a pas d'objectifs.
 
 lesson-welcome =
     Bâtissez un empire
-    Chacun marque quatre fiches, en même temps que les autres. Qui encercle le plus de points de victoire (PV) gagne.
+    { $players ->
+        [one] Vous marquez quatre fiches, et encerclez le plus possible de points de victoire (PV). Il en faut 40 pour battre l'IA.
+       *[other] Chacun marque quatre fiches, en même temps que les autres. Qui encercle le plus de points de victoire (PV) gagne.
+    }
     Vous découvrirez une fiche à chacun des quatre premiers rounds. Aucun de ces choix ne peut gâcher votre partie.
 lesson-resources =
     Trois ressources
-    Matériaux, Influence et Recherche. Elles viennent des cartes et des dés, et tout le monde reçoit les mêmes.
+    Matériaux, Influence et Recherche. { $players ->
+        [one] Elles viennent des cartes et des dés.
+       *[other] Elles viennent des cartes et des dés, et tout le monde reçoit les mêmes.
+    }
     Chacune se dépense aussitôt pour faire une marque.
 lesson-on-screen =
     Marquer à l'écran
-    Ouvrez vos fiches avec votre numéro, en haut, ou sur votre téléphone. Ce que vous pouvez marquer brille : touchez-le.
+    { $players ->
+        [one] Vos fiches s'ouvrent avec la première carte.
+       *[other] Ouvrez vos fiches avec votre numéro, en haut, ou sur votre téléphone.
+    } Ce que vous pouvez marquer brille : touchez-le.
     Annuler répare une erreur.
 lesson-round =
     Un round, trois étapes
-    Dépensez les ressources de la carte. L'Orateur fait son lancer. Dépensez les dés noirs.
+    Dépensez les ressources de la carte. On lance les dés. Dépensez les dés noirs.
     Tout va sur une seule fiche, votre fiche active. Pour ce round, c'est Navigation.
 lesson-claim-system =
     L'Influence revendique un système
@@ -43,15 +58,21 @@ lesson-claim-system =
     Revendiquez une planète dès maintenant : elle servira au prochain round.
 lesson-dice =
     Dépensez les dés noirs
-    Chacun profite des trois, quel que soit leur résultat. Laissez les dés de couleur de côté pour l'instant.
-    Quand vous avez fini, posez votre feutre.
+    { $players ->
+        [one] Vous profitez des trois, quel que soit leur résultat.
+       *[other] Chacun profite des trois, quel que soit leur résultat.
+    } Laissez les dés de couleur de côté pour l'instant.
+    { $players ->
+        [one] Quand vous avez fini, passez à l'événement suivant.
+       *[other] Quand vous avez fini, posez votre feutre.
+    }
 lesson-explore =
     Matériaux ou Recherche : explorer
     Repassez une route en pointillé, d'un système exploré au suivant. Celui-ci peut alors être revendiqué.
     Les trous de ver sont fermés pour l'instant.
 lesson-unlock-planet =
     Expansion : débloquez une planète
-    Chacun prend une fiche Expansion et la rend active.
+    Pour ce round, votre fiche active est Expansion.
     Barrez un avantage Planète sur Navigation pour débloquer ici la planète de votre choix.
 lesson-develop =
     Remplissez une ligne ou une colonne
@@ -63,7 +84,7 @@ lesson-technology =
     Un avantage Spécialité en paie une d'un coup : pensez à en récolter.
 lesson-scrap =
     Industrie : les Matériaux détruisent
-    Chacun prend une fiche Industrie et la rend active.
+    Pour ce round, votre fiche active est Industrie.
     Barrez une case voisine d'une case marquée. Vous perdez son avantage, mais vous allez plus loin.
 lesson-claim-space =
     Influence ou Recherche : revendiquer
@@ -71,7 +92,7 @@ lesson-claim-space =
     Le tableau sous la grille peut attendre.
 lesson-build =
     Affrontement : construisez une unité
-    Chacun prend une fiche Affrontement et la rend active.
+    Pour ce round, votre fiche active est Affrontement.
     Barrez tout le coût d'une unité pour la construire. L'infanterie coûte une ressource au choix.
 lesson-deploy =
     Dessinez-la sur la grille
@@ -79,7 +100,10 @@ lesson-deploy =
     Couvrez un avantage pour le revendiquer.
 lesson-strength =
     Gardez vos deux flancs
-    Chaque nœud couvert vaut 1 de force. La moitié gauche fait face à votre voisin de gauche, l'autre à celui de droite.
+    Chaque nœud couvert vaut 1 de force. { $players ->
+        [one] L'IA attaque séparément la moitié gauche et la moitié droite.
+       *[other] La moitié gauche fait face à votre voisin de gauche, l'autre à celui de droite.
+    }
     Une guerre approche.
 lesson-dashed =
     Les avantages en tirets se gardent
@@ -109,7 +133,10 @@ lesson-choose =
 lesson-war =
     Guerre
     Montez votre ligne de déploiement. Comptez vos nœuds couverts juste en dessous, de chaque côté.
-    Dépassez un voisin pour gagner une récompense. Faites moins que lui, et vous perdez des PV.
+    { $players ->
+        [one] Dépassez l'IA pour gagner une récompense. Faites moins qu'elle,
+       *[other] Dépassez un voisin pour gagner une récompense. Faites moins que lui,
+    } et vous perdez des PV.
 lesson-production =
     Production
     Chaque colonne complète de votre tableau Industrie rapporte des marchandises.
@@ -127,4 +154,13 @@ lesson-stop =
 lesson-scoring =
     Comptez vos points
     Additionnez les PV encerclés de chaque fiche. Chaque paire de marchandises restantes en ajoute 1.
-    Le meilleur total l'emporte, et les votes restants départagent les égalités.
+    { $players ->
+        [one] Avec 40 ou plus, vous avez battu l'IA.
+       *[other] Le meilleur total l'emporte, et les votes restants départagent les égalités.
+    }
+learn-question = Le jeu imprimé est-il sur la table ?
+learn-printed = Oui
+learn-printed-help = Vous marquez ses fiches, et l'appli vous dit quoi faire.
+learn-screen = Non
+learn-screen-help = Vous marquez à l'écran les fiches de l'appli. Il ne faut rien d'autre.
+learn-together = Apprendre à plusieurs

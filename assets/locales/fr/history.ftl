@@ -73,3 +73,4 @@ history-column-date = Date
 column-place = Place
 column-player = Joueur
 share-preview = La carte de résultat
+same-deal = Rejouer cette donne

@@ -267,51 +267,83 @@ cli-ti-simulated = Parties de Twilight Imperium : { $games }, joueurs : { $pla
 topic-ti-round =
     Imperium : un round
     Phases de stratégie, d'action et de statut. Une fois les Gardiens partis de Mecatol Rex, une phase de projet s'y ajoute, dès ce même round.
+    ? Quelles sont les phases, dans quel ordre ? Quand commence-t-on à voter ?
     Le premier joueur à atteindre 10 points, ou 14 en partie longue, gagne aussitôt.
+    ? Combien de points pour gagner ?
     S'il faut révéler un objectif et qu'il n'en reste aucun, le meilleur score l'emporte. En cas d'égalité, le premier à l'initiative gagne.
+    ? Quand finit la partie si personne n'y arrive ? Qui gagne avec le même score ?
 topic-ti-strategy =
     Imperium : phase de stratégie
     En partant de l'Orateur, en sens horaire, chacun prend une carte Stratégie et les marchandises posées dessus. À trois ou quatre, on fait deux tours de table.
+    ? Qui choisit en premier ? Combien de cartes stratégie chacun prend ?
     Chaque carte restante reçoit une marchandise.
+    ? Que deviennent les cartes que personne n'a prises ?
     Votre carte la plus basse donne votre initiative. Le pion Naalu vaut 0.
+    ? Qui joue en premier ? Quel est l'ordre du tour ?
 topic-ti-action =
     Imperium : phase d'action
     Dans l'ordre d'initiative, faites une action par tour : tactique, stratégique ou d'élément. On continue jusqu'à ce que tous aient passé.
+    ? Que puis-je faire à mon tour ?
     Pour une action stratégique, résolvez la capacité principale de votre carte. Chaque autre joueur peut ensuite utiliser sa capacité secondaire, même après avoir passé.
+    ? Peut-on suivre une carte stratégie après avoir passé ?
     Vous ne pouvez pas passer tant qu'il vous reste une carte Stratégie non jouée.
+    ? Quand a-t-on le droit de passer ?
 topic-ti-tactical =
     Imperium : action tactique
     1. Activez un système avec un pion tactique. Il ne doit contenir aucun de vos pions Commandement.
+    ? Peut-on activer deux fois le même système ?
     2. Déplacez-y des vaisseaux. Les canons spatiaux tirent ensuite.
+    ? Quand un canon spatial tire-t-il ?
     3. Combat spatial : un seul barrage anti-chasseurs, puis des rounds où l'on annonce les retraites, lance les dés, attribue les touches et bat en retraite.
+    ? Comment se déroule une bataille spatiale ? Quand battre en retraite ?
     4. Invasion : bombardement, débarquement, défense au canon spatial, combat terrestre et prise de contrôle.
+    ? Comment envahir et prendre une planète ?
     5. Produisez dans vos docks spatiaux de ce système.
+    ? Quand construit-on des vaisseaux ?
     On n'entre ni dans un champ d'astéroïdes ni dans une supernova. Une nébuleuse arrête les vaisseaux et donne +1 au défenseur. Une faille gravitationnelle ajoute 1 au mouvement, et détruit le vaisseau sur un jet de 1 à 3.
+    ? Peut-on traverser une anomalie ?
 topic-ti-status =
     Imperium : phase de statut
     Dans l'ordre d'initiative, validez au plus un objectif public et un secret. Pour un objectif public, vous devez contrôler toutes les planètes de votre système natal.
+    ? Combien d'objectifs par round ? Peut-on marquer sans ses planètes natales ?
     Révélez un objectif : cinq de stade I, puis cinq de stade II.
+    ? Quand sort un nouvel objectif ?
     Piochez une carte Action, retirez vos pions du plateau, gagnez deux pions et réorganisez vos réserves, redressez vos cartes, réparez vos unités et rendez les cartes Stratégie.
+    ? Combien de pions de commandement récupère-t-on ? Quand répare-t-on ?
 topic-ti-agenda =
     Imperium : phase de projet
     Le premier à débarquer sur Mecatol Rex paie six d'influence pour retirer les Gardiens, et gagne un point.
+    ? Que coûte la première prise de Mecatol Rex ?
     Deux projets sont mis aux voix. En partant de la gauche de l'Orateur, épuisez des planètes pour leur influence et votez pour une seule issue, ou abstenez-vous. L'Orateur tranche les égalités.
+    ? Comment vote-t-on, qui commence ? Et en cas d'égalité au vote ?
     Une loi reste en vigueur si le Pour l'emporte, ou si elle a donné lieu à une élection. Les planètes ne sont redressées qu'après le second projet.
+    ? Peut-on voter avec les mêmes planètes aux deux projets ? Une loi reste-t-elle ?
 topic-ti-prophecy =
     Imperium : Prophecy of Kings
     Un agent s'épuise à l'usage, et se redresse en phase de statut. Commandants et héros commencent bloqués. Un héros ne sert qu'une fois. Ce qui est purgé quitte la partie.
+    ? Comment marchent les leaders ?
     En prenant une planète qui n'est à personne, piochez dans le paquet d'exploration de son trait. Les pions Frontière exigent Dark Energy Tap. Les cartes attachées suivent la planète quand elle change de mains.
+    ? Quand explore-t-on une planète ?
     Trois fragments du même type se purgent contre une relique. Une planète légendaire apporte une carte de capacité, qui reste épuisée si elle est prise épuisée.
+    ? Comment obtenir une relique ?
     Un vaisseau ou un méca capturé revient par un accord, par une capacité, ou quand son propriétaire fait le blocus d'un dock spatial du ravisseur. Les chasseurs et l'infanterie capturés ne sont à personne.
+    ? Comment récupérer des unités capturées ?
     Le nexus ne montre que gamma jusqu'à ce qu'une unité y entre, ou que Mallice soit prise.
+    ? Quand le nexus se retourne-t-il ?
 topic-ti-missed =
     Imperium : oublis fréquents
     La limite est de trois objectifs secrets, validés compris. Elle est de sept pour les cartes Action.
+    ? Quelle est la limite de main ? Combien de secrets peut-on avoir ?
     Vous pouvez produire dans le système actif sans rien déplacer. Les forces terrestres ne sont déposées que là.
+    ? Peut-on produire sans bouger ? Déposer de l'infanterie en route ?
     La capacité de transport peut être dépassée pendant un combat. Ensuite, l'excédent est détruit.
+    ? Que deviennent les chasseurs quand leur transporteur meurt ?
     Une planète accueille au plus deux SDP et un dock spatial. Un SDP amélioré peut tirer à travers un trou de ver.
+    ? Combien de structures par planète ?
     Les améliorations d'unité ne remplissent aucun prérequis. Une planète gagnée arrive épuisée.
+    ? Peut-on dépenser une planète tout juste prise ?
     Une transaction comprend au plus un billet à ordre de chaque côté, qui peut être un billet qu'on vous a donné.
+    ? Combien de billets peut-on échanger ?
 ti-hold-secret = Garder un objectif secret ici
 ti-score-secret = En marquer un par son nom
 ti-pool = { $pool ->

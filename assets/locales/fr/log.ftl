@@ -83,3 +83,4 @@ log-present = { $name } est de retour à la table.
 log-taken-over = Les nombres de { $name } sont saisis à la table, et non sur son téléphone.
 log-shown = Les secrets de { $name } ont été affichés sur l'ordinateur.
 log-handed-over = La place de { $name } a été transférée, avec ses secrets.
+log-marked-cell = { $name } marque la fiche { $sheet } ({ $what }).

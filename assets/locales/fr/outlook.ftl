@@ -23,3 +23,4 @@ loss-ability = { $card } peut encore servir dans cette manche.
 outlook-bonus = Bonus compris : { $left } et { $right }.
 outlook-free-votes = Votes gratuits : { $count }.
 prompt-no-sheet = Pour saisir un avantage, choisissez d'abord sa fiche.
+outlook-rank = { $needed } PV pour { $rank }

@@ -72,7 +72,6 @@ phone-entry-round = Round { $round }
 phone-older = Saisies antérieures
 phone-aim-first = Touchez d'abord la grille pour voir où l'unité se pose.
 phone-turn = Tourner l'unité
-phone-flip = Inverser l'unité
 phone-seat-ask = Son téléphone est absent. Touchez pour la demander à la table.
 phone-seat-asked = En attente d'un accord sur l'ordinateur, ou sur le téléphone qui mène la partie.
 phone-tabs = Onglets

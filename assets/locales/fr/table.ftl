@@ -266,3 +266,11 @@ result-skip = Passer au résultat
 result-counting = Les scores, fiche par fiche
 result-tie = { $names } sont à égalité à { $total }. Les votes non dépensés départagent : { $votes }.
 result-best = Record personnel pour { $name }, dont le meilleur score était { $before }.
+par = Par
+par-is = Par { $par }
+result-your-best = Votre ancien record
+result-par = { $way ->
+    [0] À { $gap } PV du par
+    [1] À égalité avec le par
+   *[2] { $gap } PV au-dessus du par
+} : le meilleur score du robot sur cette donne est { $par }.

@@ -128,3 +128,7 @@ setup-fewer = Mniej opcji
 setup-you-mark = Grasz na
 setup-your-name = Twoje imię (opcjonalnie)
 setup-phones-next = Na następnym ekranie można dołączyć telefonem.
+house-side-a = A: zawsze nowe
+house-side-b = B: zawsze te same
+daily = Dzisiejsze wyzwanie
+daily-help = { $date }: wszyscy dostają te same arkusze, karty i rzuty. Pudełko aplikacji, poziom { $difficulty }.

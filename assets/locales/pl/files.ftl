@@ -101,3 +101,5 @@ problem-needs-my-box =
 problem-not-allowed = Ten użytkownik nie może otworzyć ani zmienić tego pliku lub jego folderu.
 problem-disk-full = Dysk jest pełny.
 problem-folder-is-a-file = W miejscu jednego z jego folderów znajduje się plik.
+cli-side = Strona arkuszy z pudełka aplikacji; strona A zmienia się z ziarnem
+cli-side-needs-sheets = --side a wymaga --depth sheets.

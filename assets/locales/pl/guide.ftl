@@ -9,33 +9,48 @@ guide-back = Wstecz
 guide-done = Jasne
 guide-stop = Zakończ i podlicz
 guide-go-on = Graj dalej
-guide-finish-setup = Dokończ przygotowanie
-guide-prepare-sheet = Daj każdemu arkusz Nawigacji, stroną B do góry, i marker. Na pozostałe arkusze przyjdzie czas.
+guide-finish-setup = Rozdaj rasy
+guide-prepare-sheet = { $players ->
+        [one] Weź arkusz Nawigacji, stroną B do góry, i marker.
+       *[other] Daj każdemu arkusz Nawigacji, stroną B do góry, i marker.
+    } Na pozostałe arkusze przyjdzie czas.
 guide-prepare-screen = Arkusze wypełnia się na ekranie lub w telefonach. Niczego nie trzeba rozkładać.
 guide-prepare-events = Ułóż te wydarzenia, od wierzchu: { $events }.
 guide-prepare-rest = Ułóż pozostałe wydarzenia od etapu V w górę, rewersami na przemian, z niebieską kartą etapu II na wierzchu.
-guide-prepare-factions = Rozdaj graczom po jednej z tych ras: { $factions }.
+guide-prepare-factions = { $players ->
+        [one] Weź jedną z tych ras
+       *[other] Rozdaj graczom po jednej z tych ras
+    }: { $factions }.
 guide-prepare-dotted = Rozpatrz wszystkie zakreślone dotąd kapitały otoczone kropkami.
-guide-this-sheet = W tej rundzie wszyscy wypełniają arkusz { $sheet }.
+guide-this-sheet = Arkusz tej rundy to { $sheet }.
 guide-black-only = Kolorowe kości jeszcze się nie liczą.
 log-settled = Reszta gry jest przygotowana.
 refusal-no-objectives = W grze z samouczkiem nie ma zadań.
 
 lesson-welcome =
     Zbuduj imperium
-    Wszyscy naraz wypełniacie po cztery arkusze. Wygrywa ten, kto zakreśli najwięcej punktów zwycięstwa (PZ).
+    { $players ->
+        [one] Wypełniasz cztery arkusze i zakreślasz jak najwięcej punktów zwycięstwa (PZ). Do pokonania SI trzeba 40.
+       *[other] Wszyscy naraz wypełniacie po cztery arkusze. Wygrywa ten, kto zakreśli najwięcej punktów zwycięstwa (PZ).
+    }
     W każdej z czterech pierwszych rund poznasz jeden arkusz. Żaden wybór w tych rundach nie zepsuje ci gry.
 lesson-resources =
     Trzy zasoby
-    Surowiec, wpływ i badania. Dają je karty i kości, wszystkim takie same.
+    Surowiec, wpływ i badania. { $players ->
+        [one] Dają je karty i kości.
+       *[other] Dają je karty i kości, wszystkim takie same.
+    }
     Każdy zasób od razu wydajesz na oznaczenie.
 lesson-on-screen =
     Zaznaczanie na ekranie
-    Otwórz arkusze swoim numerem u góry albo w telefonie. To, co możesz zaznaczyć, świeci: kliknij to.
+    { $players ->
+        [one] Twoje arkusze otworzą się z pierwszą kartą.
+       *[other] Otwórz arkusze swoim numerem u góry albo w telefonie.
+    } To, co możesz zaznaczyć, świeci: kliknij to.
     Pomyłkę naprawi Cofnij.
 lesson-round =
     Runda ma trzy kroki
-    Wydaj zasoby z karty. Mówca rzuca. Wydaj zasoby z czarnych kości.
+    Wydaj zasoby z karty. Potem jest rzut kośćmi. Wydaj zasoby z czarnych kości.
     Wszystko trafia na jeden, aktywny arkusz. W tej rundzie jest nim Nawigacja.
 lesson-claim-system =
     Wpływ zdobywa układ
@@ -43,15 +58,21 @@ lesson-claim-system =
     Zdobądź teraz planetę: przyda się w następnej rundzie.
 lesson-dice =
     Wydaj czarne kości
-    Każdy dostaje wszystkie trzy, cokolwiek na nich wypadło. Kolorowe kości na razie pomiń.
-    Gdy skończysz, odłóż marker.
+    { $players ->
+        [one] Dostajesz wszystkie trzy, cokolwiek na nich wypadło.
+       *[other] Każdy dostaje wszystkie trzy, cokolwiek na nich wypadło.
+    } Kolorowe kości na razie pomiń.
+    { $players ->
+        [one] Gdy skończysz, przejdź do następnego wydarzenia.
+       *[other] Gdy skończysz, odłóż marker.
+    }
 lesson-explore =
     Surowiec lub badania dają dostęp
     Poprowadź linię po kropkowanym korytarzu, od dostępnego układu do następnego. Ten układ można potem zdobyć.
     Tunele czasoprzestrzenne są na razie zamknięte.
 lesson-unlock-planet =
     Ekspansja: odblokuj planetę
-    Każdy bierze arkusz Ekspansji i go aktywuje.
+    W tej rundzie aktywny jest arkusz Ekspansji.
     Skreśl kapitał planetarny na Nawigacji, aby odblokować tu dowolną planetę.
 lesson-develop =
     Wypełnij rząd lub kolumnę
@@ -63,7 +84,7 @@ lesson-technology =
     Specjalizacja opłaca całą technologię naraz, więc warto je zbierać.
 lesson-scrap =
     Przemysł: surowiec likwiduje
-    Każdy bierze arkusz Przemysłu i go aktywuje.
+    W tej rundzie aktywny jest arkusz Przemysłu.
     Skreśl pole obok dowolnego oznaczonego. Tracisz jego kapitał, ale sięgasz dalej.
 lesson-claim-space =
     Wpływ lub badania zdobywają
@@ -71,7 +92,7 @@ lesson-claim-space =
     Tablicę pod siecią na razie pomiń.
 lesson-build =
     Wojskowość: zbuduj jednostkę
-    Każdy bierze arkusz Wojskowości i go aktywuje.
+    W tej rundzie aktywny jest arkusz Wojskowości.
     Skreśl cały koszt jednostki, aby ją zbudować. Piechota kosztuje jeden dowolny zasób.
 lesson-deploy =
     Narysuj ją na siatce
@@ -79,7 +100,10 @@ lesson-deploy =
     Przykryj kapitał, aby go zdobyć.
 lesson-strength =
     Pilnuj obu stron
-    Każdy przykryty węzeł to 1 siły. Lewa połowa walczy z graczem po twojej lewej, a prawa z graczem po prawej.
+    Każdy przykryty węzeł to 1 siły. { $players ->
+        [one] SI atakuje osobno lewą i prawą połowę.
+       *[other] Lewa połowa walczy z graczem po twojej lewej, a prawa z graczem po prawej.
+    }
     Wojna już blisko.
 lesson-dashed =
     Kapitały w kreskach czekają
@@ -109,7 +133,10 @@ lesson-choose =
 lesson-war =
     Wojna
     Przesuń linię wystawienia w górę. Policz przykryte węzły tuż pod nią, po każdej stronie.
-    Przebij wynik sąsiada, aby zdobyć nagrodę. Jeśli masz mniej, tracisz PZ.
+    { $players ->
+        [one] Przebij wynik SI, aby zdobyć nagrodę.
+       *[other] Przebij wynik sąsiada, aby zdobyć nagrodę.
+    } Jeśli masz mniej, tracisz PZ.
 lesson-production =
     Produkcja
     Każda pełna kolumna tablicy przemysłu daje dobra handlowe.
@@ -127,4 +154,13 @@ lesson-stop =
 lesson-scoring =
     Policz punkty
     Zsumuj zakreślone PZ na każdym arkuszu. Każde dwa niewydane dobra handlowe dają jeszcze 1.
-    Wygrywa najwyższa suma, a remis rozstrzygają niewydane głosy.
+    { $players ->
+        [one] Mając 40 lub więcej, pokonujesz SI.
+       *[other] Wygrywa najwyższa suma, a remis rozstrzygają niewydane głosy.
+    }
+learn-question = Czy gra pudełkowa leży na stole?
+learn-printed = Tak
+learn-printed-help = Zaznaczasz na jej arkuszach, a aplikacja mówi, co robić.
+learn-screen = Nie
+learn-screen-help = Zaznaczasz na ekranie arkusze aplikacji. Nic więcej nie trzeba.
+learn-together = Uczcie się w kilka osób

@@ -73,3 +73,4 @@ history-column-date = Data
 column-place = Miejsce
 column-player = Gracz
 share-preview = Karta wyniku
+same-deal = To samo rozdanie

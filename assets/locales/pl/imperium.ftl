@@ -268,51 +268,83 @@ cli-ti-simulated = Gry w Twilight Imperium: { $games }, graczy przy stole: { $pl
 topic-ti-round =
     Imperium: runda
     Fazy strategii, akcji i statusu. Gdy strażnicy opuszczą Mecatol Rex, dochodzi po nich faza polityki, już w tej samej rundzie.
+    ? Jakie są fazy i w jakiej kolejności? Kiedy zaczyna się głosowanie?
     Kto pierwszy zdobędzie 10 punktów, a w długiej grze 14, natychmiast wygrywa.
+    ? Ile punktów trzeba do wygranej?
     Jeśli trzeba odkryć zadanie, a żadne nie zostało, wygrywa gracz z największą liczbą punktów. Remis rozstrzyga wcześniejsza inicjatywa.
+    ? Kiedy kończy się gra, gdy nikt tyle nie ma? Kto wygrywa przy tej samej liczbie punktów?
 topic-ti-strategy =
     Imperium: faza strategii
     Od mówcy, zgodnie z ruchem wskazówek zegara, każdy bierze kartę strategii i leżące na niej dobra handlowe. Przy trzech lub czterech graczach są dwie kolejki.
+    ? Kto wybiera pierwszy? Ile kart strategii bierze gracz?
     Na każdą pozostałą kartę trafia dobro handlowe.
+    ? Co z kartami, których nikt nie wziął?
     Twoja najniższa karta to twoja inicjatywa. Żeton Naalu liczy się jako 0.
+    ? Kto zaczyna? Jaka jest kolejność tur?
 topic-ti-action =
     Imperium: faza akcji
     W kolejności inicjatywy wykonujecie po jednej akcji na turę: taktyczną, strategiczną lub elementu. Trwa to, aż wszyscy spasują.
+    ? Co mogę zrobić w swojej turze?
     W akcji strategicznej rozpatrz główną zdolność swojej karty. Każdy inny gracz może potem użyć jej zdolności drugorzędnej, nawet po spasowaniu.
+    ? Czy mogę użyć drugorzędnej zdolności po spasowaniu?
     Nie możesz spasować, dopóki masz niezagraną kartę strategii.
+    ? Kiedy wolno spasować?
 topic-ti-tactical =
     Imperium: akcja taktyczna
     1. Aktywuj układ żetonem z puli taktyki. Nie może w nim być twojego żetonu dowodzenia.
+    ? Czy mogę aktywować ten sam układ dwa razy?
     2. Przesuń do niego statki. Potem strzelają działa kosmiczne.
+    ? Kiedy strzela działo kosmiczne?
     3. Walka w kosmosie: raz ostrzał przeciwmyśliwski, potem rundy złożone z ogłaszania odwrotu, rzutów, przydzielania trafień i odwrotu.
+    ? Jak przebiega bitwa kosmiczna? Kiedy mogę się wycofać?
     4. Inwazja: bombardowanie, desant, obrona działami kosmicznymi, walka lądowa i przejęcie kontroli.
+    ? Jak najechać i przejąć planetę?
     5. Produkuj w swoich stoczniach kosmicznych w tym układzie.
+    ? Kiedy buduję statki?
     Na pola asteroid i do supernowych nie można wlatywać. Mgławica zatrzymuje statki i daje obrońcy +1. Szczelina grawitacyjna dodaje 1 do ruchu i niszczy statek przy wyniku od 1 do 3.
+    ? Czy mogę przelecieć przez anomalię?
 topic-ti-status =
     Imperium: faza statusu
     W kolejności inicjatywy punktujecie najwyżej po jednym jawnym i jednym tajnym zadaniu. Do jawnego musisz kontrolować wszystkie planety swojego układu ojczystego.
+    ? Ile celów mogę zaliczyć w rundzie? Czy mogę punktować bez planet ojczystych?
     Odkryj zadanie: najpierw pięć etapu I, potem pięć etapu II.
+    ? Kiedy pojawia się nowy cel?
     Dobierz kartę akcji, zdejmij swoje żetony z planszy, weź dwa żetony i rozdziel żetony między pule, przygotuj karty, napraw jednostki i zwróć karty strategii.
+    ? Ile żetonów dowodzenia dostaję? Kiedy naprawiam statki?
 topic-ti-agenda =
     Imperium: faza polityki
     Kto pierwszy ląduje na Mecatol Rex, płaci sześć wpływu, aby usunąć strażników, i zdobywa punkt.
+    ? Ile kosztuje pierwsze zajęcie Mecatol Rex?
     Głosuje się nad dwiema kartami polityki. Od gracza na lewo od mówcy każdy wyczerpuje planety dla ich wpływu i głosuje na jeden wynik albo się wstrzymuje. Remisy rozstrzyga mówca.
+    ? Jak się głosuje, kto pierwszy? Co przy remisie w głosowaniu?
     Prawo zostaje w grze, jeśli wygrało „Za” albo coś w nim wybrano. Planety przygotowuje się dopiero po drugiej karcie.
+    ? Czy mogę głosować tymi samymi planetami dwa razy? Czy prawo zostaje?
 topic-ti-prophecy =
     Imperium: Prophecy of Kings
     Agenta wyczerpuje się, aby go użyć, i przygotowuje w fazie statusu. Dowódcy i bohaterowie są na początku zablokowani. Bohater działa raz. To, co usunięto z gry, już nie wraca.
+    ? Jak działają przywódcy?
     Gdy zajmujesz niczyją planetę, dobierasz kartę z talii eksploracji jej cechy. Żetony pogranicza wymagają Dark Energy Tap. Dołączone karty zostają przy planecie, gdy zmienia ona właściciela.
+    ? Kiedy eksploruję planetę?
     Trzy fragmenty jednego rodzaju usuwa się z gry w zamian za relikt. Legendarna planeta daje kartę zdolności, która pozostaje wyczerpana, jeśli przejęto ją wyczerpaną.
+    ? Jak zdobyć relikt?
     Pojmany statek lub mech wraca dzięki umowie, zdolności albo gdy jego właściciel zablokuje stocznię kosmiczną gracza, który go pojmał. Pojmane myśliwce i piechota są niczyje.
+    ? Jak odzyskać przechwycone jednostki?
     Splot ma tylko tunel gamma, dopóki nie wleci do niego jednostka albo ktoś nie zajmie Mallice.
+    ? Kiedy odwraca się nexus?
 topic-ti-missed =
     Imperium: częste przeoczenia
     Limit tajnych zadań to trzy, wliczając zapunktowane. Limit kart akcji to siedem.
+    ? Jaki jest limit kart na ręce? Ile mogę mieć tajnych celów?
     Możesz produkować w aktywnym układzie, niczego nie przesuwając. Siły lądowe wysadza się tylko tam.
+    ? Czy mogę produkować bez ruchu? Czy mogę zostawić piechotę po drodze?
     W trakcie walki wolno przekroczyć ładowność. To, co się po niej nie mieści, zostaje zniszczone.
+    ? Co z myśliwcami, gdy zginie lotniskowiec?
     Na planecie mogą być najwyżej dwa SOP i jedna stocznia kosmiczna. Ulepszony SOP może strzelać przez tunel czasoprzestrzenny.
+    ? Ile budowli mieści planeta?
     Ulepszenia jednostek nie spełniają wymagań technologii. Zdobytą planetę dostajesz wyczerpaną.
+    ? Czy mogę użyć planety, którą właśnie zająłem?
     W transakcji każda strona daje najwyżej jeden weksel, także taki otrzymany od kogoś innego.
+    ? Ile weksli można wymienić?
 ti-hold-secret = Zapisz tu tajny cel
 ti-score-secret = Zapunktuj po nazwie
 ti-pool = { $pool ->

@@ -23,3 +23,4 @@ loss-ability = w tej rundzie można jeszcze użyć: { $card }.
 outlook-bonus = W tym premie: { $left } i { $right }.
 outlook-free-votes = Darmowe głosy: { $count }.
 prompt-no-sheet = Aby wpisać kapitał, najpierw wybierz jego arkusz.
+outlook-rank = { $needed } PZ to { $rank }

@@ -73,7 +73,6 @@ phone-entry-round = Runda { $round }
 phone-older = Starsze wpisy
 phone-aim-first = Najpierw kliknij siatkę, by zobaczyć, gdzie stanie jednostka.
 phone-turn = Obróć jednostkę
-phone-flip = Odbij jednostkę
 phone-seat-ask = Telefon tego miejsca jest nieobecny. Dotknij, by poprosić o nie stół.
 phone-seat-asked = Czekam na zgodę z komputera lub z telefonu, który prowadzi stół.
 phone-tabs = Zakładki

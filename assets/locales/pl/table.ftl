@@ -268,3 +268,11 @@ result-skip = Przejdź do wyniku
 result-counting = Wyniki, arkusz po arkuszu
 result-tie = { $names } remisują z wynikiem { $total }. Rozstrzygają niewydane głosy: { $votes }.
 result-best = { $name } bije swój rekord, który wynosił { $before }.
+par = Par
+par-is = Par { $par }
+result-your-best = Twój dotychczasowy rekord
+result-par = { $way ->
+    [0] { $gap } PZ poniżej par
+    [1] Równo z par
+   *[2] { $gap } PZ powyżej par
+}: najlepszy wynik bota w tym rozdaniu to { $par }.

@@ -71,7 +71,8 @@ stored_enums! {
         Finished Depth Edition Activated Booked Corrected Struck LedgerCleared RelicReturned Ticked
         Mustered Marked ByHand Granted Used FreeVotes Settled Noted RelicNamed Dated Ringed
         Slashed Scanned
-        Entered Included Photographed Completed Compared Absent TakenOver Shown HandedOver Backdated;
+        Entered Included Photographed Completed Compared Absent TakenOver Shown HandedOver Backdated
+        Par;
     "inscription depth" inscription::Depth: Paper Pad Sheets;
     "inscription dealer" inscription::Dealer: App Table;
     "inscription difficulty" inscription::Difficulty: Easy Medium Hard;

@@ -337,7 +337,15 @@ impl Rules for Imperium {
             let place = self.table.ranking.iter().position(|&ranked| ranked == seat)? as u8 + 1;
             let Player { name, colour, faction } = player.clone();
             let total = self.table.total(seat);
-            Some(Placing { name, colour, faction, total, place, winner: place == 1 })
+            Some(Placing {
+                name,
+                colour,
+                faction,
+                total,
+                parts: Vec::new(),
+                place,
+                winner: place == 1,
+            })
         };
         let players =
             self.table.seats().zip(&self.table.players).map(placing).collect::<Option<_>>()?;

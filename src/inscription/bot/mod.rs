@@ -2,6 +2,7 @@
 
 mod pad;
 mod paper;
+pub mod par;
 mod sheets;
 mod worth;
 
@@ -34,7 +35,17 @@ pub fn play(
     policy: Policy,
     at: i64,
 ) -> Result<Played, Refusal> {
-    let chance = Chance::new(setup.seed, Stream::Bots);
+    play_with(Chance::new(setup.seed, Stream::Bots), setup, game_box, policy, at)
+}
+
+/// `chance` makes the bots' choices, and changes nothing of the deal.
+fn play_with(
+    chance: Chance,
+    setup: Setup,
+    game_box: Arc<GameBox>,
+    policy: Policy,
+    at: i64,
+) -> Result<Played, Refusal> {
     let played = Played { journal: Journal::new(setup)?, entries: Vec::new() };
     let mut bots = Bots { played, chance, policy, at };
     bots.send(Actor::Table, Command::Stock(game_box))?;

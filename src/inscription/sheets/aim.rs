@@ -13,7 +13,16 @@ pub struct Aim {
     pub by_hand: bool,
     /// The unit to deploy by hand.
     pub hand_unit: u8,
+    /// The way in which the unit lies, wherever it fits so.
     orientation: usize,
+}
+
+/// Where a unit would go.
+pub struct Landing {
+    pub act: Act,
+    pub is_legal: bool,
+    /// An index into the unit's orientations.
+    pub orientation: usize,
 }
 
 pub enum Pressed {
@@ -38,19 +47,22 @@ impl Aim {
         Some((index, board.layout.units.get(usize::from(index))?))
     }
 
-    /// The unit's nodes, as it is turned.
-    pub fn shape<'a>(&self, unit: &'a UnitType) -> &'a [[i8; 2]] {
-        &unit.orientations[self.orientation % unit.orientations.len()]
+    /// The way in which the unit lies on `node`, or else before any is pointed at.
+    pub fn orientation(
+        &self,
+        sheets: &SheetsView,
+        board: &Board,
+        offers: &[Move],
+        node: Option<CellId>,
+    ) -> usize {
+        let landing = node.and_then(|node| self.landing(sheets, board, offers, node));
+        let count = self.unit(sheets, board).map_or(1, |(_, unit)| unit.orientations.len());
+        landing.map_or(self.orientation % count, |landing| landing.orientation)
     }
 
-    pub fn turned(self, unit: &UnitType) -> Aim {
-        let current = self.orientation % unit.orientations.len();
-        Aim { orientation: unit.reoriented(current, |[x, y]| [y, -x]), ..self }
-    }
-
-    pub fn flipped(self, unit: &UnitType) -> Aim {
-        let current = self.orientation % unit.orientations.len();
-        Aim { orientation: unit.reoriented(current, |[x, y]| [-x, y]), ..self }
+    /// Moves on from that orientation. Those that do not fit are passed over when the unit lands.
+    pub fn turned_from(self, orientation: usize) -> Aim {
+        Aim { orientation: orientation + 1, ..self }
     }
 
     /// Picks a way of paying, or lets go of it.
@@ -95,32 +107,39 @@ impl Aim {
         lit
     }
 
-    /// Where the unit lands on `node`, and whether it may: by its middle if that is legal, and else
-    /// by any other of its nodes that is.
+    /// Where the unit lands on `node`. It takes the first orientation that fits, from the player's own
+    /// on, and lies on the node by its middle if it can.
     pub fn landing(
         &self,
         sheets: &SheetsView,
         board: &Board,
         offers: &[Move],
         node: CellId,
-    ) -> Option<(Act, bool)> {
+    ) -> Option<Landing> {
         let (index, unit) = self.unit(sheets, board)?;
         let [column, height] = board.layout.position(node)?;
-        let shape = self.shape(unit);
-        let pivots = shape.iter().cycle().skip(shape.len() / 2).take(shape.len());
-        let landings: Vec<Act> = pivots
-            .filter_map(|[x, y]| board.layout.nodes_under(shape, [column - x, height - y]))
-            .map(|nodes| Act::Deploy(index, nodes))
-            .collect();
-        let legal = |act: &&Act| {
-            if self.by_hand {
-                sheets.allows_by_hand(board.layout.sheet(), act).is_ok()
-            } else {
-                offers.iter().any(|offer| offer.act == **act)
+        let count = unit.orientations.len();
+        let mut first = None;
+        for orientation in (0..count).map(|turns| (self.orientation % count + turns) % count) {
+            let shape = &unit.orientations[orientation];
+            for [x, y] in shape.iter().cycle().skip(shape.len() / 2).take(shape.len()) {
+                let Some(nodes) = board.layout.nodes_under(shape, [column - x, height - y]) else {
+                    continue;
+                };
+                let act = Act::Deploy(index, nodes);
+                let is_legal = if self.by_hand {
+                    sheets.allows_by_hand(board.layout.sheet(), &act).is_ok()
+                } else {
+                    offers.iter().any(|offer| offer.act == act)
+                };
+                let landing = Landing { act, is_legal, orientation };
+                if is_legal {
+                    return Some(landing);
+                }
+                first.get_or_insert(landing);
             }
-        };
-        let found = landings.iter().find(legal);
-        Some((found.or(landings.first())?.clone(), found.is_some()))
+        }
+        first
     }
 
     pub fn press(
@@ -131,7 +150,7 @@ impl Aim {
         cell: CellId,
     ) -> Pressed {
         let sheet = board.layout.sheet();
-        let landing = self.landing(sheets, board, offers, cell).map(|(act, _)| act);
+        let landing = self.landing(sheets, board, offers, cell).map(|landing| landing.act);
         let acts: Vec<Act> = board.acts_on(cell).chain(landing).collect();
         let ways: Vec<Move> = if self.by_hand {
             let acts = acts.iter().cloned().chain([Act::Erase(cell)]);

@@ -6,6 +6,7 @@ mod council;
 mod deck;
 mod goals;
 mod guide;
+mod house;
 mod pad;
 mod properties;
 pub mod random;

@@ -34,6 +34,8 @@ pub enum Dialog {
     Goal(Goal),
     /// The ways to mark a cell.
     Ways(Sheet, CellId),
+    /// What a cell does.
+    CellHelp(Sheet, CellId),
     Sources(Sheet),
     /// All of the seat's entries.
     Entries,
@@ -124,6 +126,7 @@ impl Dialog {
             }
             Dialog::Goal(goal) => (goal.words(), goals::details(viewpoint, *goal)),
             Dialog::Ways(sheet, cell) => sheets::ways(viewpoint.own()?, *sheet, *cell)?,
+            Dialog::CellHelp(sheet, cell) => sheets::help(viewpoint.own()?, *sheet, *cell)?,
             Dialog::Sources(sheet) => entries::sources(viewpoint.own()?, *sheet),
             Dialog::Entries => entries::all(viewpoint.own()?),
             // A phone has it as a drawer, and for its own seat alone.

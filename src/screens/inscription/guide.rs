@@ -3,24 +3,50 @@
 use super::dialogs::Dialog;
 use super::offers::Step;
 use super::{Node, Offer, Viewpoint};
+use crate::inscription::ledger::{Asset, Item};
 use crate::inscription::{Game, Lesson, View};
 use crate::scene::inscription::sheet::{DIAGRAM, lesson_diagram};
 use crate::scene::{Icon, Ink};
 use crate::screens::Shortcut;
 use crate::screens::tree::{self, DialogSize, Picture, Shape, Style, group, text};
+use crate::text::inscription::cell_help::asset_help;
 use crate::text::inscription::topics;
 use crate::text::t;
+use crate::text::topics::Topic;
 
 fn diagram(view: &View, lesson: Lesson) -> Option<Node> {
     let figures = lesson_diagram(lesson, view.round().and_then(|round| round.dice));
     (!figures.is_empty()).then(|| Picture::new(DIAGRAM, &figures).named(""))
 }
 
-/// The lessons about what is being marked now, each with its picture.
+/// What each kind of asset does that the viewer first claimed in this round, the newest first.
+fn new_assets(view: &View) -> Vec<Node> {
+    let Some(ledger) = view.ledger().filter(|_| view.options().guided) else { return Vec::new() };
+    let (mut met, mut nodes) = (Vec::new(), Vec::new());
+    for booked in ledger.entries() {
+        let asset = match booked.entry.item {
+            Item::Claim(asset) => asset,
+            Item::Relic(_) | Item::RelicCard(_) => Asset::Relic,
+            _ => continue,
+        };
+        if met.contains(&Topic::of_asset(asset)) {
+            continue;
+        }
+        met.push(Topic::of_asset(asset));
+        if booked.entry.at.round == view.now().round {
+            let words = text(asset_help(asset, view.colours()), Style::Small).inked(Ink::Text);
+            let note = group(Shape::Note, [super::pad::icon(asset).named(""), words]);
+            nodes.insert(0, group(Shape::Panel, [note]).inked(Ink::Teal));
+        }
+    }
+    nodes
+}
+
+/// The lessons about what is being marked now, each with its picture, under the assets that are new.
 pub fn beside(view: &View) -> Vec<Node> {
-    let mut nodes = Vec::new();
+    let mut nodes = new_assets(view);
     for lesson in view.lessons_for_marking() {
-        let article = topics::lesson(lesson);
+        let article = topics::lesson(lesson, view.seat_count());
         let mut lines = vec![text(article.title, Style::Strong)];
         for paragraph in article.paragraphs {
             lines.push(text(paragraph, Style::Small).inked(Ink::Text));
@@ -48,7 +74,7 @@ pub fn opener(viewpoint: Viewpoint) -> Option<Offer> {
 pub fn dialog(viewpoint: Viewpoint, nth: usize) -> Option<tree::Dialog<Game>> {
     let lessons = viewpoint.view.lessons();
     let lesson = *lessons.get(nth)?;
-    let article = topics::lesson(lesson);
+    let article = topics::lesson(lesson, viewpoint.view.seat_count());
     let mut nodes = vec![text(article.title, Style::Title)];
     nodes.extend(diagram(&viewpoint.view, lesson));
     nodes.extend(article.paragraphs.into_iter().map(|paragraph| text(paragraph, Style::Lead)));

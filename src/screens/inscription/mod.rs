@@ -280,6 +280,7 @@ fn play(own: Own, workshop: &mut Workshop) -> (Vec<Node>, Vec<Node>) {
             if own.view.round().is_some() && round::open_form(own).is_none() {
                 main.extend(goals::rows(own));
                 main.extend(outlook::to_come(&own.view));
+                main.extend(outlook::target(own));
             }
             main.extend(outlook::ai(own).filter(|_| own.view.round().is_some()));
         }

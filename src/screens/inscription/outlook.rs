@@ -21,12 +21,19 @@ pub fn show(own: Own, sheet: Option<Sheet>) -> Vec<Node> {
     let (near, far): (Vec<Goal>, Vec<Goal>) =
         own.view.goals().iter().partition(|goal| Some(goal.sheet()) == sheet);
     let mut nodes = guide::beside(&own.view);
+    nodes.extend(target(own));
     nodes.extend(near.into_iter().map(|goal| race(own, goal)));
     nodes.extend(cards::hand(own, sheet));
     nodes.extend(ahead(own));
     nodes.extend(far.into_iter().map(|goal| race(own, goal)));
     nodes.extend(ai(own));
     nodes
+}
+
+/// The next score to aim for.
+pub fn target(own: Own) -> Option<Node> {
+    let words = text(outlook::target(&own.view, own.seat)?, Style::Small).inked(Ink::Gold);
+    Some(group(Shape::Note, [Picture::icon(Icon::Star).named(""), words]))
 }
 
 fn race(own: Own, goal: Goal) -> Node {
@@ -58,9 +65,9 @@ pub fn to_come(view: &View) -> Option<Node> {
 }
 
 pub fn ai(own: Own) -> Option<Node> {
-    let title = format!("{} · {}", t!("the-ai"), outlook::target(&own.view)?);
+    own.view.difficulty()?;
     let on_paper = || vec![text(t!("ai-on-paper"), Style::Small)];
-    section(title, ai_on_screen(&own.view, WIDTH).unwrap_or_else(on_paper))
+    section(t!("the-ai"), ai_on_screen(&own.view, WIDTH).unwrap_or_else(on_paper))
 }
 
 /// The AI's tracks in a picture of that width, and how to read them. `None` if they are on paper.

@@ -8,6 +8,7 @@ use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::scene::Ink;
 use crate::screens::tree::{Picture, Shape, Style, group, text};
+use crate::text::inscription::ending::scores_to_beat;
 use crate::text::inscription::ending::{Beats, remarks};
 use crate::text::inscription::{player_name, table};
 use crate::text::{Words, number, t};
@@ -89,24 +90,26 @@ pub fn summary(view: &View) -> Vec<Node> {
         group(Shape::Row, [place, badge, group(Shape::Column, name), total])
             .at_beat(beats.of_place(standing.place))
     };
-    let sheet_by_sheet = |(seat, standing): (Seat, &Standing)| {
+    let sheet_by_sheet = |(name, sheets): (String, Option<[i32; 4]>)| {
+        let sheets = sheets?;
         let points = |sheet: Sheet| {
-            let points = text(number(standing.score.subtotal(sheet)), Style::Strong)
+            let points = text(number(Some(sheets[sheet as usize])), Style::Strong)
                 .inked(Icon::from(sheet).ink());
             group(Shape::Row, [Picture::icon(sheet).named(sheet.words()), points])
                 .at_beat(beats.of_sheet(sheet))
         };
-        let sheets = || {
-            group(
-                Shape::Column,
-                [
-                    text(player_name(view, seat), Style::Small),
-                    group(Shape::Even, Sheet::ALL.map(points)),
-                ],
-            )
-        };
-        standing.bare_total.is_none().then(sheets)
+        Some(group(
+            Shape::Column,
+            [text(name, Style::Small), group(Shape::Even, Sheet::ALL.map(points))],
+        ))
     };
+    let players = view
+        .seats()
+        .zip(view.result())
+        .map(|(seat, standing)| (player_name(view, seat), standing.subtotals()));
+    let to_beat = scores_to_beat(view).into_iter().map(|(name, score)| {
+        (t!("loss-of", name = name, what = t!("vp", vp = number(Some(score.total)))), score.sheets)
+    });
     let verdict = group(
         Shape::Column,
         [
@@ -118,7 +121,7 @@ pub fn summary(view: &View) -> Vec<Node> {
         remarks(view).into_iter().map(|remark| text(remark, Style::Body).inked(Ink::Gold));
     vec![
         verdict.with(remarks).at_beat(beats.last()),
-        group(Shape::Panel, view.seats().zip(view.result()).filter_map(sheet_by_sheet)),
+        group(Shape::Panel, players.chain(to_beat).filter_map(sheet_by_sheet)),
         group(Shape::Panel, outcome.standings.into_iter().map(row)),
     ]
 }

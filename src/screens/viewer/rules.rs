@@ -38,7 +38,7 @@ impl OpenRules {
         Dialog::new(t!("rules"), Press::Rules(None), children)
     }
 
-    /// Each with the paragraph that answers best.
+    /// Each rule, under the way to its topic.
     fn results<G: Screens>(&self, query: &Query) -> Vec<Node<G>> {
         let found = query.search(self.topic.of_the_same_game());
         if found.is_empty() {

@@ -2,6 +2,7 @@
 
 use super::player_name;
 use crate::inscription::score::Field;
+use crate::inscription::score::ScoreToBeat;
 use crate::inscription::{Sheet, View};
 use crate::journal::Seat;
 use crate::text::{list, number, t};
@@ -40,7 +41,7 @@ impl Beats {
     }
 }
 
-/// How each tie was decided, and who has beaten their best.
+/// How each tie was decided, who has beaten their best, and how near par the best score came.
 pub fn remarks(view: &View) -> Vec<String> {
     let standing = |seat: Seat| view.result()[seat.index()];
     let mut seats = Vec::from_iter(
@@ -67,8 +68,11 @@ pub fn remarks(view: &View) -> Vec<String> {
         ));
     }
     for seat in seats {
-        if let Some(before) =
-            view.player(seat).best.filter(|&before| before < standing(seat).total())
+        if let Some(before) = view
+            .player(seat)
+            .best
+            .map(|best| best.total)
+            .filter(|&before| before < standing(seat).total())
         {
             lines.push(t!(
                 "result-best",
@@ -77,5 +81,18 @@ pub fn remarks(view: &View) -> Vec<String> {
             ));
         }
     }
+    if let Some((par, best)) =
+        view.par().zip(view.result().iter().map(|standing| standing.total()).max())
+    {
+        let (way, gap) = ((best - par.total).signum() + 1, best.abs_diff(par.total));
+        lines.push(t!("result-par", way = way, gap = gap, par = par.total));
+    }
     lines
+}
+
+/// Par, and a solo player's best before this game, each with its name.
+pub fn scores_to_beat(view: &View) -> Vec<(String, ScoreToBeat)> {
+    let best = view.player(Seat(0)).best.filter(|_| view.seat_count() == 1);
+    let par = view.par().map(|par| (t!("par"), par));
+    par.into_iter().chain(best.map(|best| (t!("result-your-best"), best))).collect()
 }

@@ -22,6 +22,7 @@ pub fn line(view: &View, fact: &Fact) -> String {
     let colours = view.colours();
     match fact {
         Fact::Stocked(_) => t!("log-stocked"),
+        Fact::Par(par) => t!("par-is", par = par.total),
         Fact::Learned(key, _) if let Some(component) = key.component() => {
             t!("log-copied", what = component.words(colours))
         }
@@ -139,7 +140,15 @@ pub fn line(view: &View, fact: &Fact) -> String {
         }
         Fact::Ticked(seat, _) => t!("log-ticked", name = name(seat)),
         Fact::Mustered(seat, side, _) => t!("log-mustered", name = name(seat), side = side.words()),
-        Fact::Marked(seat, sheet, _) => t!("log-marked", name = name(seat), sheet = sheet.words()),
+        Fact::Marked(seat, sheet, stroke) => match view
+            .sheets()
+            .and_then(|sheets| super::sheets::stroke(&sheets.board(*sheet)?, stroke))
+        {
+            Some(what) => {
+                t!("log-marked-cell", name = name(seat), sheet = sheet.words(), what = what)
+            }
+            None => t!("log-marked", name = name(seat), sheet = sheet.words()),
+        },
         Fact::ByHand(seat, sheet) => t!("log-by-hand", name = name(seat), sheet = sheet.words()),
         Fact::Used(seat, card) => t!("log-used", name = name(seat), card = card.words()),
         Fact::Ringed(seat, ring) => {

@@ -1,5 +1,6 @@
 //! The words for Twilight Inscription.
 
+pub mod cell_help;
 pub mod colours;
 pub mod council;
 pub mod effects;

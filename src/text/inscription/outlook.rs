@@ -1,12 +1,15 @@
 //! What a player weighs before a mark: the race for each goal, the coming war, and the AI.
 
 use super::{player_name, seat_or_ai, table};
+use crate::inscription::Stage;
 use crate::inscription::effects::Condition;
 use crate::inscription::game_box::Key;
 use crate::inscription::ledger::LedgerView;
+use crate::inscription::score::Rank;
 use crate::inscription::table::dice::Face;
 use crate::inscription::table::goals::{Award, Goal};
 use crate::inscription::{Side, View};
+use crate::journal::Seat;
 use crate::text::{Words, either, list, number, signed, t};
 
 /// One goal, as it stands for the viewer.
@@ -102,6 +105,12 @@ pub fn taken(view: &View, award: &Award) -> String {
     }
 }
 
+/// The AI's strength so far in that stage's war, if its tracks are on screen.
+pub fn ai_strength(view: &View, stage: Stage) -> Option<String> {
+    let (sheet, marks) = view.ai_tracks().filter(|_| !view.is_in_opening())?;
+    Some(t!("outlook-ai-strength", strength = sheet.strength.value(&marks.strength, stage)))
+}
+
 /// The viewer's strength so far, and the AI's. A pad knows only its bonuses.
 pub fn coming_war(view: &View, own: LedgerView) -> Option<String> {
     let stage = view.coming_war()?;
@@ -119,9 +128,8 @@ pub fn coming_war(view: &View, own: LedgerView) -> Option<String> {
         let [left, right] = Side::ALL.map(|side| signed(own.tally().strength(side)));
         war = format!("{war} {}", t!("outlook-bonus", left = left, right = right));
     }
-    if let Some((sheet, marks)) = view.ai_tracks().filter(|_| !view.is_in_opening()) {
-        let strength = sheet.strength.value(&marks.strength, stage);
-        war = format!("{war} {}", t!("outlook-ai-strength", strength = strength));
+    if let Some(ai) = ai_strength(view, stage) {
+        war = format!("{war} {ai}");
     }
     if let Some(count @ 1..) = view.sheets().map(|sheets| sheets.free_votes()) {
         war = format!("{war} {}", t!("outlook-free-votes", count = count));
@@ -129,10 +137,21 @@ pub fn coming_war(view: &View, own: LedgerView) -> Option<String> {
     Some(war)
 }
 
-/// The score that wins against the AI.
-pub fn target(view: &View) -> Option<String> {
-    let difficulty = view.difficulty()?;
-    Some(t!("outlook-target", needed = difficulty.points_to_win(), difficulty = difficulty.words()))
+/// What there is to aim for: the score that beats the AI, after that the next title, and par.
+pub fn target(view: &View, seat: Seat) -> Option<String> {
+    // With hidden totals, a new aim would give the total away.
+    let total = if view.hides_totals() { 0 } else { view.total(seat).known };
+    let next = view.difficulty().and_then(|difficulty| {
+        let needed = difficulty.points_to_win();
+        if total < needed {
+            return Some(t!("outlook-target", needed = needed, difficulty = difficulty.words()));
+        }
+        Rank::after(total, difficulty)
+            .map(|(rank, needed)| t!("outlook-rank", needed = needed, rank = rank.words()))
+    });
+    let aims =
+        Vec::from_iter(next.into_iter().chain(view.par().map(|par| t!("par-is", par = par.total))));
+    (!aims.is_empty()).then(|| aims.join(" · "))
 }
 
 pub fn to_come_title(view: &View) -> String {

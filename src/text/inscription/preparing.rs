@@ -18,7 +18,11 @@ fn guided_steps(view: &View) -> Vec<String> {
     if view.is_settling() {
         if own_cards {
             let factions = list(view.faction_choices(Seat(0)).iter().map(Words::words));
-            steps.push(t!("guide-prepare-factions", factions = factions));
+            steps.push(t!(
+                "guide-prepare-factions",
+                factions = factions,
+                players = view.seat_count()
+            ));
         }
         steps.push(t!("guide-prepare-dotted"));
         if own_cards {
@@ -29,7 +33,11 @@ fn guided_steps(view: &View) -> Vec<String> {
         }
     } else {
         let on_paper = view.seats().any(|seat| marks_paper(view, seat));
-        steps.push(if on_paper { t!("guide-prepare-sheet") } else { t!("guide-prepare-screen") });
+        steps.push(if on_paper {
+            t!("guide-prepare-sheet", players = view.seat_count())
+        } else {
+            t!("guide-prepare-screen")
+        });
         if own_events {
             let events = list(OPENING.map(|event| event.words()));
             steps.push(t!("guide-prepare-events", events = events));
@@ -56,7 +64,9 @@ fn steps(view: &View) -> Vec<String> {
         let is_short = options.short_stage_five;
         items.push(if is_short { t!("prepare-events-short") } else { t!("prepare-events") });
     }
-    items.push(t!("prepare-speaker", name = player_name(view, options.speaker)));
+    if view.seat_count() > 1 {
+        items.push(t!("prepare-speaker", name = player_name(view, options.speaker)));
+    }
     items
 }
 

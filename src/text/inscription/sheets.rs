@@ -4,6 +4,7 @@ use crate::inscription::Colours;
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::{Kind, MAX_CELLS, MAX_SIDE, Problem, Role, Site};
 use crate::inscription::sheets::{Act, Aim, Board, CellId, Grant, Granted, Move, Pay, Price, Rule};
+use crate::inscription::sheets::{Mark, Stroke};
 use crate::text::inscription::effects::free_marks;
 use crate::text::{Words, capitalized, either, t};
 
@@ -138,6 +139,28 @@ pub fn cell_name(board: &Board, id: CellId, colours: Colours) -> String {
         _ => asset.unwrap_or_else(|| t!("cell-empty")),
     };
     t!("cell", site = cell.site.words(), what = what, mark = board.mark(id) as u8)
+}
+
+/// What was drawn, and where.
+pub fn stroke(board: &Board, stroke: &Stroke) -> Option<String> {
+    let (act, place) = match stroke {
+        Stroke::Unit(unit, _) => {
+            (t!("act-deploy"), board.layout.units.get(usize::from(*unit))?.name.to_string())
+        }
+        Stroke::Lane(..) => return None,
+        Stroke::Cell(id, mark) => {
+            let cell = board.layout.cell(*id)?;
+            let act = match (mark, &cell.kind) {
+                (Mark::None, _) => t!("act-erase"),
+                (Mark::Explored, _) => t!("act-explore"),
+                (Mark::Circled, _) => t!("act-claim"),
+                (_, Kind::Space { .. } | Kind::Breach) => t!("act-scrap"),
+                _ => t!("act-cross"),
+            };
+            (act, cell.site.words())
+        }
+    };
+    Some(format!("{act} · {place}"))
 }
 
 /// A move, as one of several between which the player chooses.

@@ -12,6 +12,24 @@ impl Topic {
         [Topic::Navigation, Topic::Expansion, Topic::Industry, Topic::Building][sheet as usize]
     }
 
+    pub fn of_asset(asset: Asset) -> Topic {
+        match asset {
+            Asset::Vp(_) => Topic::Vp,
+            Asset::Planet => Topic::Planet,
+            Asset::TradeGood => Topic::TradeGood,
+            Asset::Vote => Topic::Vote,
+            Asset::Specialty(_) => Topic::Specialty,
+            Asset::Focus(_) => Topic::Focus,
+            Asset::Commodity(_) | Asset::DoubleCommodity(_) => Topic::Commodity,
+            Asset::Councilor => Topic::Councilor,
+            Asset::Population => Topic::Population,
+            Asset::Faction => Topic::Faction,
+            Asset::Relic => Topic::Relic,
+            Asset::Neighbor(_) => Topic::Neighbor,
+            Asset::Mecatol => Topic::Mecatol,
+        }
+    }
+
     pub fn of_step(view: &View) -> Topic {
         match (view.phase(), view.round().map(|round| round.event.kind())) {
             (Phase::LastCall, _) => Topic::Objectives,
@@ -81,14 +99,15 @@ impl Topic {
     }
 }
 
-pub fn lesson(lesson: Lesson) -> Article {
+/// A lesson, as it is told to that many players.
+pub fn lesson(lesson: Lesson, players: usize) -> Article {
     Article::from(&match lesson {
-        Lesson::Welcome => t!("lesson-welcome"),
-        Lesson::Resources => t!("lesson-resources"),
-        Lesson::OnScreen => t!("lesson-on-screen"),
+        Lesson::Welcome => t!("lesson-welcome", players = players),
+        Lesson::Resources => t!("lesson-resources", players = players),
+        Lesson::OnScreen => t!("lesson-on-screen", players = players),
         Lesson::Round => t!("lesson-round"),
         Lesson::ClaimSystem => t!("lesson-claim-system"),
-        Lesson::Dice => t!("lesson-dice"),
+        Lesson::Dice => t!("lesson-dice", players = players),
         Lesson::Explore => t!("lesson-explore"),
         Lesson::UnlockPlanet => t!("lesson-unlock-planet"),
         Lesson::Develop => t!("lesson-develop"),
@@ -97,7 +116,7 @@ pub fn lesson(lesson: Lesson) -> Article {
         Lesson::ClaimSpace => t!("lesson-claim-space"),
         Lesson::Build => t!("lesson-build"),
         Lesson::Deploy => t!("lesson-deploy"),
-        Lesson::Strength => t!("lesson-strength"),
+        Lesson::Strength => t!("lesson-strength", players = players),
         Lesson::Dashed => t!("lesson-dashed"),
         Lesson::Dotted => t!("lesson-dotted"),
         Lesson::Factions => t!("lesson-factions"),
@@ -105,11 +124,11 @@ pub fn lesson(lesson: Lesson) -> Article {
         Lesson::Mecatol => t!("lesson-mecatol"),
         Lesson::Ai => t!("lesson-ai"),
         Lesson::Choose => t!("lesson-choose"),
-        Lesson::War => t!("lesson-war"),
+        Lesson::War => t!("lesson-war", players = players),
         Lesson::Production => t!("lesson-production"),
         Lesson::Council => t!("lesson-council"),
         Lesson::CouncilAi => t!("lesson-council-ai"),
         Lesson::Stop => t!("lesson-stop"),
-        Lesson::Scoring => t!("lesson-scoring"),
+        Lesson::Scoring => t!("lesson-scoring", players = players),
     })
 }

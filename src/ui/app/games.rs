@@ -186,6 +186,17 @@ impl App {
         }
     }
 
+    pub(super) fn follow_par(&mut self, ctx: &Context) {
+        if let Screen::Inscription(game, _) = self.stack.bottom() {
+            let window = ctx.clone();
+            self.par.follow(
+                &mut game.lock(),
+                self.par_scores,
+                Arc::new(move || window.request_repaint()),
+            );
+        }
+    }
+
     /// What is answered in the open game goes into My box too, and leaves it again if it is undone.
     pub(super) fn follow_box(&mut self) {
         let Screen::Inscription(game, _) = self.stack.bottom() else {

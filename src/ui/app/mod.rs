@@ -14,7 +14,9 @@ pub use stored::Stored;
 
 use crate::formats::{FileError, Problem};
 use crate::imperium::Imperium;
+use crate::inscription::bot::par::PAR_SCORES;
 use crate::session::Shared;
+use crate::session::par_worker::ParWorker;
 use crate::store::UserData;
 use crate::text::{Language, Words, t};
 use crate::ui::dialogs::AppDialog;
@@ -42,6 +44,9 @@ pub struct App {
     phones: Option<crate::phones::Host>,
     awake: Option<awake::Awake>,
     followed: Option<games::Followed>,
+    par: ParWorker,
+    /// How many scores a par is the best of. Most tests want none, since it adds a line to the save.
+    pub(in crate::ui) par_scores: u8,
     toasts: Toasts,
     /// When to try again what could not be written, by the window's clock.
     next_write: f64,
@@ -66,6 +71,8 @@ impl App {
             phones: None,
             awake: None,
             followed: None,
+            par: ParWorker::default(),
+            par_scores: if cfg!(test) { 0 } else { PAR_SCORES },
             toasts: Toasts::default(),
             next_write: 0.0,
         };
@@ -159,6 +166,7 @@ impl App {
         }
         self.stack = Stack::new(screen);
         self.followed = None;
+        self.par = ParWorker::default();
         self.follow_box();
         self.new_screen = true;
     }
@@ -174,6 +182,7 @@ impl eframe::App for App {
     /// Runs while the window is hidden too.
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
         self.hear_other_threads();
+        self.follow_par(ctx);
         self.write_the_rest(ctx);
     }
 

@@ -35,9 +35,12 @@ impl App {
             Request::NewInscription(way) => {
                 self.set_up(SetupScreen::new(&self.user_data.prefs, way))
             }
-            Request::Rematch { setup, house_box } => {
-                self.set_up(SetupScreen::rematch(&self.user_data.prefs, setup, house_box))
-            }
+            Request::Rematch { setup, house_box, same_deal } => self.set_up(SetupScreen::rematch(
+                &self.user_data.prefs,
+                setup,
+                house_box,
+                same_deal,
+            )),
             Request::History => {
                 self.stack.push(Screen::History(History::open(ctx, &self.user_data)))
             }
@@ -67,12 +70,12 @@ impl App {
             Request::Share(share) => self.stack.open(AppDialog::Share(share)),
             Request::Rules(topic) => {
                 let topic = topic.unwrap_or_else(|| self.topic());
-                let at_home = matches!(self.stack.page(), Screen::Home(_) | Screen::History(_));
+
                 let game = match self.stack.bottom() {
                     Screen::Imperium(..) | Screen::ImperiumSetup(_) => Topic::ImperiumRound,
                     _ => topic,
                 };
-                self.stack.open(AppDialog::Rules(Reference::at(topic, (!at_home).then_some(game))));
+                self.stack.open(AppDialog::Rules(Reference::at(topic, game)));
                 self.toasts.clear_news();
             }
             Request::Refuse(objection) => self.toasts.refuse(objection.why, objection.rule),
@@ -80,7 +83,9 @@ impl App {
                 self.start(SetupScreen::new(&self.user_data.prefs, Way::Night).score_only(), false)
             }
             Request::StartInscription { way, table } => {
-                way.remember(&table, &mut self.user_data.prefs);
+                if let Some(way) = way {
+                    way.remember(&table, &mut self.user_data.prefs);
+                }
                 self.start(table.setup, table.house_box);
             }
             Request::AskForFile(purpose) => {

@@ -32,7 +32,8 @@ impl Way {
                 random_speaker: prefs.random_speaker,
             },
             Way::Solo => prefs.solo.clone().unwrap_or_else(|| {
-                let mut setup = Setup { cards: Dealer::App, ..Setup::for_players(1, 0) };
+                let mut setup =
+                    Setup { cards: Dealer::App, side: SheetSide::A, ..Setup::for_players(1, 0) };
                 setup.players[0].depth = Depth::Sheets;
                 plain(setup, true)
             }),

@@ -110,7 +110,9 @@ fn menu(ui: &mut Ui, out: &mut Vec<Request>) {
         (Way::Learn, Icon::Compass, t!("home-learn-help")),
     ];
     for (way, icon, help) in ways {
-        if way_in(ui, way, icon, &help) || (way == Way::Night && press::key(ui, Key::Space)) {
+        if large_button(ui, icon, &way.title(), &help, way == Way::Night)
+            || (way == Way::Night && press::key(ui, Key::Space))
+        {
             out.push(Request::NewInscription(way));
         }
     }
@@ -132,12 +134,11 @@ fn menu(ui: &mut Ui, out: &mut Vec<Request>) {
 }
 
 /// A large button, with a line that says whom it is for.
-fn way_in(ui: &mut Ui, way: Way, icon: Icon, help: &str) -> bool {
-    let (colours, title) = (palette(ui), way.title());
-    let is_first = way == Way::Night;
-    let tile = if is_first { Tile::new(&title).primary() } else { Tile::new(&title) };
-    let (rect, pressed) = tile.show(ui, vec2(MENU_WIDTH, WAY_HEIGHT));
-    let [symbol, strong, faint] = if is_first {
+pub fn large_button(ui: &mut Ui, icon: Icon, title: &str, help: &str, is_primary: bool) -> bool {
+    let colours = palette(ui);
+    let tile = if is_primary { Tile::new(title).primary() } else { Tile::new(title) };
+    let (rect, pressed) = tile.show(ui, vec2(ui.available_width(), WAY_HEIGHT));
+    let [symbol, strong, faint] = if is_primary {
         [DARK.on_accent; 3]
     } else {
         [colours.of(icon), colours.text, colours.faint]
@@ -145,7 +146,7 @@ fn way_in(ui: &mut Ui, way: Way, icon: Icon, help: &str) -> bool {
     let (left, words) = rect.shrink(GAP).split_left_right_at_x(rect.left() + WAY_HEIGHT);
     paint::icon(ui.painter(), icon, left.center(), TARGET, symbol);
     let (above, below) = words.split_top_bottom_at_fraction(0.58);
-    paint::left(ui.painter(), above, &title, Type::Title, strong);
+    paint::left(ui.painter(), above, title, Type::Title, strong);
     Text::new(help, Type::Body).colour(faint).at(ui, below);
     pressed
 }

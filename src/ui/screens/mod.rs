@@ -2,7 +2,7 @@
 
 pub mod background;
 mod history;
-mod home;
+pub mod home;
 pub mod seats;
 
 pub use history::History;

@@ -23,18 +23,18 @@ fn play_the_guide(language: Language, house_box: bool) -> Vec<Lesson> {
     let mut window = Window::new();
     window.press_all(&["Settings", &format!("Language: {}", language.name())]);
     window.press_all(&[&t!("close"), &t!("home-learn")]);
-    window.press_all(&[t!("add-player").as_str(); 2]).key(Key::Escape).assert_nothing_is_clipped();
-    if house_box {
-        window.press(&format!("{}: {}", t!("setup-box"), t!("house-box")));
-    }
-    window.press(&t!("setup-start"));
+    window
+        .press_all(&[&t!("learn-together"), &t!("add-player")])
+        .key(Key::Escape)
+        .assert_nothing_is_clipped();
+    window.press(&if house_box { t!("learn-screen") } else { t!("learn-printed") });
     let mut seen = Vec::new();
     while window.view().next() != Next::Nothing {
         for lesson in window.view().lessons() {
             if lesson == Lesson::Stop {
                 window.press(&t!("next-event"));
             }
-            window.sees(&crate::text::inscription::topics::lesson(lesson).title);
+            window.sees(&crate::text::inscription::topics::lesson(lesson, 3).title);
             window.assert_nothing_is_clipped();
             seen.push(lesson);
             if lesson == Lesson::Stop {

@@ -16,6 +16,7 @@ mod photos;
 mod sheets;
 mod slips;
 mod snapshots;
+mod solo;
 mod studio;
 mod tree;
 

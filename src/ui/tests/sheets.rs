@@ -6,12 +6,12 @@ use crate::journal::Seat;
 use crate::text::inscription::sheets::{cell_name, way};
 
 impl Window {
-    fn own(&self, seat: u8) -> View<'_> {
+    pub(super) fn own(&self, seat: u8) -> View<'_> {
         self.game().view(Actor::Seat(Seat(seat)))
     }
 
     /// Clicks cells that glow until the seat has nothing more to mark.
-    fn mark_away(&mut self, seat: u8) {
+    pub(super) fn mark_away(&mut self, seat: u8) {
         for _ in 0..40 {
             let view = self.own(seat);
             let sheets = view.sheets().unwrap();

@@ -10,6 +10,7 @@ mod industry;
 mod navigation;
 pub mod places;
 mod printed;
+mod rearranged;
 mod warfare;
 
 pub use areas::{Area, Outline, Spots};

@@ -37,14 +37,6 @@ impl UnitType {
         nodes.sort();
         nodes
     }
-
-    /// The orientation that another becomes when `change` moves each of its nodes.
-    pub fn reoriented(&self, orientation: usize, change: impl Fn([i8; 2]) -> [i8; 2]) -> usize {
-        let moved: Vec<[i8; 2]> =
-            self.orientations.get(orientation).into_iter().flatten().copied().map(change).collect();
-        let moved = UnitType::normalized(&moved);
-        self.orientations.iter().position(|other| *other == moved).unwrap_or(0)
-    }
 }
 
 impl Builder {

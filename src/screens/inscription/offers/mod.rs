@@ -113,7 +113,11 @@ impl Offered for Game {
 
     fn describe(&self, viewer: Actor, action: &Action<Fact>) -> String {
         let view = self.view(viewer);
-        match action.facts.iter().find(|fact| view.may_read(fact)) {
+        let mut readable = action.facts.iter().filter(|fact| view.may_read(fact));
+        // A round's first mark also chooses its sheet.
+        let mark = readable.clone().find(|fact| matches!(fact, Fact::Marked(..)));
+        let first = readable.next();
+        match if matches!(first, Some(Fact::Activated(..))) { mark.or(first) } else { first } {
             Some(fact) => words::log::line(&view, fact),
             None => t!("log-private"),
         }

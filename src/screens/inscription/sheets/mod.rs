@@ -13,10 +13,14 @@ use crate::scene::inscription::sheet::{self as scene, Ground};
 use crate::scene::{Figure, Icon, Ink};
 use crate::screens::tree::{self, Picture, Shape, Style, group, text};
 use crate::screens::{Arrival, Objection, Offered, Shortcut};
+use crate::text::inscription::cell_help::cell_help;
 use crate::text::inscription::sheets::cell_name;
 use crate::text::{Words, capitalized, t};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+
+/// The field that a phone adds to a press that was held.
+const LONG_PRESS: &str = "held";
 
 /// The parts of a seat's sheets, which a phone and the window each arrange.
 pub struct Marking<'a> {
@@ -35,7 +39,6 @@ pub struct Turning<'a> {
     /// Its nodes, as it is turned now.
     pub shape: &'a [[i8; 2]],
     pub turn: Offer,
-    pub flip: Offer,
 }
 
 impl<'a> Marking<'a> {
@@ -106,16 +109,16 @@ impl<'a> Marking<'a> {
     }
 
     /// Whether a unit of several nodes is being deployed on that sheet.
-    fn is_placing(&self, board: &Board) -> bool {
+    pub fn is_placing(&self, board: &Board) -> bool {
         is_placing(self.aim(), &self.sheets, board)
     }
 
     /// The outline of the unit that a press on that node would deploy.
     pub fn ghost(&self, board: &Board, moves: &[Move], node: CellId) -> Vec<Figure> {
         match self.aim().landing(&self.sheets, board, moves, node) {
-            Some((act, is_legal)) if self.is_placing(board) => {
-                let ink = if is_legal { Ink::Green } else { Ink::Red };
-                scene::unit_outline(board.layout, act.cells(), ink.into())
+            Some(landing) if self.is_placing(board) => {
+                let ink = if landing.is_legal { Ink::Green } else { Ink::Red };
+                scene::unit_outline(board.layout, landing.act.cells(), ink.into())
             }
             _ => Vec::new(),
         }
@@ -185,20 +188,20 @@ impl<'a> Marking<'a> {
         Some((t!("sheet-by-hand-help"), offers.collect()))
     }
 
-    /// `None` unless a unit that can lie in several ways is being deployed on that sheet.
-    pub fn turning(&self, sheet: Sheet) -> Option<Turning<'_>> {
-        let (_, unit) = self.aim().unit(&self.sheets, &self.sheets.board(sheet)?)?;
+    /// `None` unless a unit that can lie in several ways is being deployed on that sheet. `node` is the
+    /// one that is pointed at.
+    pub fn turning(&self, sheet: Sheet, node: Option<CellId>) -> Option<Turning<'_>> {
+        let board = self.sheets.board(sheet)?;
+        let (_, unit) = self.aim().unit(&self.sheets, &board)?;
         if unit.orientations.len() < 2 {
             return None;
         }
-        let turn = self.aiming(|aim| *aim = aim.turned(unit));
-        let flip = self.aiming(|aim| *aim = aim.flipped(unit));
+        let orientation = self.aim().orientation(&self.sheets, &board, &self.moves(sheet), node);
+        let turn = self.aiming(|aim| *aim = aim.turned_from(orientation));
         let turn = Offer::symbol(Picture::icon(Icon::Turn), t!("phone-turn"), turn);
-        let flip = Offer::symbol(Picture::icon(Icon::Flip), t!("phone-flip"), flip);
         Some(Turning {
-            shape: self.aim().shape(unit),
+            shape: &unit.orientations[orientation],
             turn: turn.detail(t!("sheet-turn")).shortcut(Shortcut::Letter('T')).repeating(),
-            flip: flip.shortcut(Shortcut::Letter('F')),
         })
     }
 }
@@ -241,6 +244,17 @@ pub fn ways(own: Own, sheet: Sheet, cell: CellId) -> Option<(String, Vec<Node>)>
     Some((title, vec![group(Shape::Column, ways)]))
 }
 
+/// The title and the words of the dialog that says what a cell does.
+pub fn help(own: Own, sheet: Sheet, cell: CellId) -> Option<(String, Vec<Node>)> {
+    let sheets = own.view.sheets()?;
+    let board = sheets.board(sheet)?;
+    let lines = cell_help(board.layout, cell, own.view.game_box()).into_iter();
+    Some((
+        cell_name(&board, cell, own.view.colours()),
+        lines.map(|line| text(line, Style::Body)).collect(),
+    ))
+}
+
 /// A press is read against the sheet as it is when the press arrives, so quick taps follow on.
 pub fn press(
     offers: Offers,
@@ -255,6 +269,10 @@ pub fn press(
     let sheets = offers.view().sheets().ok_or_else(|| t!("refusal-no-sheets"))?;
     let cell = tree::read_target(arrival.fields).map(CellId);
     let (board, cell) = sheets.board(sheet).zip(cell).ok_or_else(|| t!("phone-unknown-tap"))?;
+    if arrival.fields.get(LONG_PRESS).is_some() {
+        state.dialog = Some(Dialog::CellHelp(sheet, cell));
+        return Ok(None);
+    }
     // A finger hides where a unit would land, so on a phone the first tap only shows it.
     let has_shape = board.layout.position(cell).is_some() && is_placing(aim, &sheets, &board);
     if has_shape && !offers.is_window && state.ghost.replace(cell) != Some(cell) {

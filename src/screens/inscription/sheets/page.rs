@@ -1,6 +1,7 @@
 //! A seat's sheets on a phone: one at a time, with what is left to spend under the thumb.
 
 use super::Marking;
+use crate::inscription::Side;
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::{Cell, Kind, SIZE};
 use crate::inscription::sheets::{Board, CellId};
@@ -13,6 +14,7 @@ use crate::scene::{Ink, Point};
 use crate::screens::inscription::offers::CellPress;
 use crate::screens::inscription::{Node, Offer, Own, outlook, pad, round};
 use crate::screens::tree::{self, Picture, Shape, Style, Target, Workshop, group, text};
+use crate::text::inscription::outlook::ai_strength;
 use crate::text::inscription::sheets::{cell_name, grant_with_source};
 use crate::text::{Words, t};
 use std::collections::BTreeMap;
@@ -61,9 +63,20 @@ pub fn show(
     placement(marking, &board).into_iter().chain(effect(marking)).collect()
 }
 
-/// The cards that can be used now, and the assets that are held.
+/// The player's two strengths in the coming war, over the AI's.
+fn strengths(own: Own) -> Option<Node> {
+    let (stage, sheets) = (own.view.coming_war()?, own.view.sheets()?);
+    let [left, right] = Side::ALL.map(|side| sheets.strength(stage.section() as u8, side));
+    let own_line =
+        text(t!("sheet-strengths", left = left, right = right), Style::Small).inked(Ink::Text);
+    let ai = ai_strength(&own.view, stage).map(|words| text(words, Style::Small).inked(Ink::Teal));
+    Some(group(Shape::Column, [own_line]).with(ai))
+}
+
+/// The cards that can be used now, and the assets that are held. On Warfare the strengths come first.
 fn stock(own: Own, sheet: Sheet) -> Node {
-    let mut nodes = Vec::from_iter(outlook::chances(own, Some(sheet)).into_iter().map(Node::from));
+    let mut nodes = Vec::from_iter(strengths(own).filter(|_| sheet == Sheet::Warfare));
+    nodes.extend(outlook::chances(own, Some(sheet)).into_iter().map(Node::from));
     for asset in Asset::STOCK {
         if let held @ 1.. = own.ledger.tally().held(asset) {
             let count = text(held.to_string(), Style::Strong);
@@ -183,7 +196,7 @@ pub fn payments(own: Own) -> Vec<Offer> {
     offers.map(|offer| offer.detail(None)).collect()
 }
 
-/// Turning, flipping and putting down the unit that is being deployed.
+/// Turning and putting down the unit that is being deployed.
 fn placement(marking: &Marking, board: &Board) -> Option<Node> {
     if !marking.is_placing(board) {
         return None;
@@ -196,7 +209,9 @@ fn placement(marking: &Marking, board: &Board) -> Option<Node> {
         Some(CellPress::Refused(objection)) => blocked(objection.why),
         _ => blocked(t!("phone-aim-first")),
     };
-    let turns = marking.turning(sheet).into_iter().flat_map(|turning| [turning.turn, turning.flip]);
+    let turn = marking
+        .turning(sheet, own.state.ghost)
+        .map(|turning| turning.turn.label(t!("photo-turn")).detail(None));
     let place = place.label(t!("act-deploy")).named(t!("act-deploy")).primary();
-    Some(group(Shape::Even, turns.map(Offer::without_words)).with([place]))
+    Some(group(Shape::Even, turn).with([place]))
 }

@@ -41,8 +41,11 @@ impl Review {
 
     pub fn show(&mut self, ui: &mut Ui, out: &mut Vec<Request>) {
         let view = self.journal.state().view(Actor::Table);
-        let rematch =
-            || Request::Rematch { setup: view.rematch(), house_box: view.game_box().house };
+        let rematch = || Request::Rematch {
+            setup: view.rematch(),
+            house_box: view.game_box().house,
+            same_deal: None,
+        };
         let share = || Share::of(&self.journal);
         review_bar(ui, table::verdict(&view), self.path.as_ref(), rematch, share, out);
         layout::page(ui, self.tab, 1100.0..=1248.0, |ui| {

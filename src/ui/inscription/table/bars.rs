@@ -190,8 +190,18 @@ fn side_button(ui: &mut Ui, icon: Icon, label: String) -> bool {
 
 fn after_the_game(ui: &mut Ui, desk: &mut Desk) {
     let view = desk.view;
+    let rematch = |same_deal| Request::Rematch {
+        setup: view.rematch(),
+        house_box: view.game_box().house,
+        same_deal,
+    };
     if primary(Button::new(t!("rematch"))).show(ui) || press::key(ui, Key::Space) {
-        desk.out.push(Request::Rematch { setup: view.rematch(), house_box: view.game_box().house });
+        desk.out.push(rematch(None));
+    }
+    if let Some(deal) = view.challenge().filter(|deal| deal.house_box)
+        && side_button(ui, Icon::Redo, t!("same-deal"))
+    {
+        desk.out.push(rematch(Some(deal)));
     }
     if side_button(ui, Icon::Up, t!("share"))
         && let Some(share) = Share::of(desk.offers.journal)

@@ -1,6 +1,6 @@
 //! Down the left of a seat's screen: its points, the race for each goal, and the AI.
 
-use super::{Desk, ai_tracks};
+use super::Desk;
 use crate::inscription::Sheet;
 use crate::inscription::ledger::LedgerView;
 use crate::inscription::table::goals::Goal;
@@ -18,13 +18,15 @@ pub(super) const WIDTH: f32 = 264.0;
 pub(super) const TILE_HEIGHT: f32 = TARGET + GAP / 2.0;
 const SEAM: f32 = 3.0;
 
-/// `sheets` fills the row under the player's name, and `tools` the row at the foot.
+/// `sheets` fills the row under the player's name, `last` follows the goals, and `tools` fills the row
+/// at the foot.
 pub(super) fn show(
     ui: &mut Ui,
     desk: &mut Desk,
     own: Own,
     rect: Rect,
     sheets: impl FnOnce(&mut Ui, &mut Desk),
+    last: impl FnOnce(&mut Ui, &mut Desk),
     tools: impl FnOnce(&mut Ui, &mut Desk),
 ) {
     let (above, foot) = rect.split_top_bottom_at_y(rect.bottom() - TARGET);
@@ -40,7 +42,7 @@ pub(super) fn show(
         for &goal in desk.view.goals() {
             race(ui, desk, own.ledger, goal);
         }
-        ai_tracks::show(ui, desk);
+        last(ui, desk);
     });
     layout::within(ui, foot, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
@@ -48,17 +50,18 @@ pub(super) fn show(
     });
 }
 
-/// The player's name and total, and the total that beats the AI.
+/// The player's name and total, and the next score to aim for.
 fn heading(ui: &mut Ui, desk: &Desk, seat: Seat) {
     let head = layout::band(ui, 2.0 * PAD);
     let total = Text::new(table::total(&desk.view, seat), Type::Title).colour(palette(ui).gold);
     let total = total.align(Align2::RIGHT_CENTER).at(ui, head.shrink2(vec2(GAP / 2.0, 0.0)));
-    let mut room = head.with_max_x(total.left() - GAP);
-    if let Some(target) = outlook::target(&desk.view) {
-        let target = Text::new(target, Type::Small).align(Align2::RIGHT_CENTER);
-        room.max.x = target.at(ui, room.with_min_x(room.left() + 3.0 * PAD)).left() - GAP;
+    Text::new(player_name(&desk.view, seat), Type::Heading)
+        .at(ui, head.with_max_x(total.left() - GAP));
+    // Its line is there before par is, so that nothing moves.
+    let target = outlook::target(&desk.view, seat);
+    if target.is_some() || desk.view.game_box().house {
+        Text::new(target.unwrap_or_default(), Type::Small).gold().across(ui, PAD);
     }
-    Text::new(player_name(&desk.view, seat), Type::Heading).at(ui, room);
 }
 
 /// A sheet's icon over the offer's label, with a pencil while that sheet is being marked.

@@ -1,11 +1,13 @@
 //! The winner's screen.
 
 use super::Desk;
+use crate::inscription::score::ScoreToBeat;
 use crate::inscription::score::Standing;
 use crate::inscription::{Sheet, View};
 use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::screens::inscription::result::{self, Outcome, RankWords, ink_of, outcome};
+use crate::text::inscription::ending::scores_to_beat;
 use crate::text::inscription::ending::{Beats, remarks};
 use crate::text::inscription::player_name;
 use crate::text::{Words, number, t};
@@ -30,13 +32,15 @@ pub(super) fn show(ui: &mut Ui, desk: &Desk) {
     let beat = ending::beat(ui, &view);
     let (colour, remarks, ranks) =
         (palette(ui).ink(ink), remarks(&view), result::rank_table(&view));
-    let has_emblem = standings.len() <= MOST_UNDER_THE_EMBLEM;
+    let to_beat = scores_to_beat(&view);
+    let count = standings.len() + to_beat.len();
+    let has_emblem = count <= MOST_UNDER_THE_EMBLEM;
     let under =
         remarks.len() as f32 * (ICON + GAP) + if ranks.is_some() { 3.0 * TARGET } else { 0.0 };
     let free =
         ui.available_height() - under - HEADINGS_HEIGHT - if has_emblem { EMBLEM } else { 0.0 };
-    let row_height = (free / standings.len() as f32 - GAP / 2.0).clamp(TARGET, TALLEST_ROW);
-    ui.add_space((free - (row_height + GAP / 2.0) * standings.len() as f32).max(0.0) / 2.5);
+    let row_height = (free / count as f32 - GAP / 2.0).clamp(TARGET, TALLEST_ROW);
+    ui.add_space((free - (row_height + GAP / 2.0) * count as f32).max(0.0) / 2.5);
     if has_emblem {
         let rect = layout::band(ui, EMBLEM);
         paint::icon(
@@ -58,7 +62,19 @@ pub(super) fn show(ui: &mut Ui, desk: &Desk) {
     }
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);
-        scores(ui, &view, &standings, beat.unwrap_or(u8::MAX), row_height);
+        let players = standings.iter().map(|&(seat, standing)| Row {
+            name: player_name(&view, seat),
+            placed: Some((seat, standing)),
+            score: ScoreToBeat { total: standing.total(), sheets: standing.subtotals() },
+        });
+        let others = to_beat.into_iter().map(|(name, score)| Row { name, placed: None, score });
+        scores(
+            ui,
+            &view,
+            &Vec::from_iter(players.chain(others)),
+            beat.unwrap_or(u8::MAX),
+            row_height,
+        );
     });
     if beat.is_some() {
         return;
@@ -72,38 +88,56 @@ pub(super) fn show(ui: &mut Ui, desk: &Desk) {
     }
 }
 
+/// A player's score, or one that it is compared with.
+struct Row {
+    name: String,
+    placed: Option<(Seat, Standing)>,
+    score: ScoreToBeat,
+}
+
 /// It shows what is revealed at that beat.
-fn scores(ui: &mut Ui, view: &View, standings: &[(Seat, Standing)], beat: u8, row_height: f32) {
-    let beats = &Beats::of(view);
+fn scores(ui: &mut Ui, view: &View, rows: &[Row], beat: u8, row_height: f32) {
     const NAME_WIDTH: f32 = 200.0;
     const FIGURE_WIDTH: f32 = 64.0;
-    let colours = palette(ui);
-    let standing = |row: usize| standings[row].1;
+    let (beats, colours) = (&Beats::of(view), palette(ui));
+    let standing = |row: usize| rows[row].placed.map(|(_, standing)| standing);
     let figure = move |ui: &mut Ui, row: usize, text: String, style| {
-        let ink = colours.ink(ink_of(&standing(row)));
-        let text = if beats.of_place(standing(row).place) <= beat { text } else { String::new() };
+        let ink = standing(row).map_or(colours.faint, |standing| colours.ink(ink_of(&standing)));
+        let is_shown = standing(row).is_none_or(|standing| beats.of_place(standing.place) <= beat);
+        let text = if is_shown { text } else { String::new() };
         Text::new(text, style).colour(ink).centred().cell(ui, ui.available_size())
     };
+    let place_of = |row: usize| standing(row).map(|standing| standing.place);
     let place = Column::new(
         t!("column-place"),
-        |row| SortKey::Rising(standing(row).place.into()),
-        |ui, (), row| figure(ui, row, standing(row).place.to_string(), Type::Heading),
+        |row| SortKey::Rising(place_of(row).unwrap_or(u8::MAX).into()),
+        |ui, (), row| {
+            figure(
+                ui,
+                row,
+                place_of(row).map(|place| place.to_string()).unwrap_or_default(),
+                Type::Heading,
+            )
+        },
     );
     let player = Column::new(
         t!("column-player"),
-        |row| SortKey::words(&player_name(view, standings[row].0)),
-        |ui, (), row| seat_label(ui, view, standings[row].0, NAME_WIDTH),
+        |row| SortKey::words(&rows[row].name),
+        |ui, (), row| match rows[row].placed {
+            Some((seat, _)) => seat_label(ui, view, seat, NAME_WIDTH),
+            None => Text::new(&rows[row].name, Type::Strong).faint().cell(ui, ui.available_size()),
+        },
     );
-    let points = move |row: usize, sheet| standing(row).score.subtotal(sheet).unwrap_or(0);
-    let most =
-        (0..standings.len()).flat_map(|row| Sheet::ALL.map(|sheet| points(row, sheet))).max();
+    let most = rows.iter().filter_map(|row| row.score.sheets).flatten().max().unwrap_or(0);
     let sheets = Sheet::ALL.map(|sheet| {
+        let points = move |row: usize| rows[row].score.sheets.map(|sheets| sheets[sheet as usize]);
         let column = Column::new(
             sheet.words(),
-            move |row| SortKey::highest(points(row, sheet)),
+            move |row| SortKey::highest(points(row).unwrap_or(0)),
             move |ui, (), row| {
-                if standing(row).bare_total.is_none() && beats.of_sheet(sheet) <= beat {
-                    bar(ui, sheet, points(row, sheet), most.unwrap_or(0))
+                if let Some(points) = points(row).filter(|_| beats.of_sheet(sheet) <= beat) {
+                    ui.multiply_opacity(if rows[row].placed.is_some() { 1.0 } else { 0.7 });
+                    bar(ui, sheet, points, most);
                 }
             },
         );
@@ -111,14 +145,12 @@ fn scores(ui: &mut Ui, view: &View, standings: &[(Seat, Standing)], beat: u8, ro
     });
     let total = Column::new(
         t!("column-total"),
-        |row| SortKey::highest(standing(row).total()),
-        |ui, (), row| figure(ui, row, number(Some(standing(row).total())), Type::Title),
+        |row| SortKey::highest(rows[row].score.total),
+        |ui, (), row| figure(ui, row, number(Some(rows[row].score.total)), Type::Title),
     );
     let columns = [place.width(FIGURE_WIDTH).centred(), player.width(NAME_WIDTH)];
     let columns = columns.into_iter().chain(sheets).chain([total.width(FIGURE_WIDTH).centred()]);
-    Table::new(Id::unique("result"), standings.len(), columns)
-        .row_height(row_height)
-        .show(ui, &mut ());
+    Table::new(Id::unique("result"), rows.len(), columns).row_height(row_height).show(ui, &mut ());
 }
 
 /// It fills its cell when it has the `most` points.

@@ -38,8 +38,15 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, own: Own) {
             rail::sheet_tile(ui, desk, &entries::subtotal(own, sheet), sheet, width);
         }
     };
-    rail::show(ui, desk, own, left, sheets, |ui, desk| _ = tools(ui, desk, own));
-    if let Some(shown) = photos::pad::show(desk.viewpoint) {
+    let photo = photos::pad::show(desk.viewpoint);
+    // The AI's tracks change with every roll and the chart seldom does, so they get the wider place.
+    let has_wide_tracks = photo.is_none() && desk.view.ai_tracks().is_some();
+    let tracks_or_chart = |ui: &mut Ui, desk: &mut Desk, is_tracks: bool| {
+        if is_tracks { super::ai_tracks::show(ui, desk) } else { chart::show(ui, desk, own.ledger) }
+    };
+    let last = |ui: &mut Ui, desk: &mut Desk| tracks_or_chart(ui, desk, !has_wide_tracks);
+    rail::show(ui, desk, own, left, sheets, last, |ui, desk| _ = tools(ui, desk, own));
+    if let Some(shown) = photo {
         return photo::show(ui, desk, &pad, &shown, rest);
     }
     layout::column(ui, "pad assets", middle, |ui| {
@@ -53,7 +60,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, own: Own) {
         step::show(ui, desk, &pad);
         unentered_dice(ui, desk);
         prompts(ui, desk, own.ledger);
-        chart::show(ui, desk, own.ledger);
+        tracks_or_chart(ui, desk, has_wide_tracks);
     });
 }
 

@@ -3,18 +3,19 @@
 use super::super::Desk;
 use super::SheetScreen;
 use crate::inscription::Sheet;
-use crate::inscription::sheets::layout::{Kind, Reward, SIZE};
+use crate::inscription::sheets::layout::{Kind, SIZE};
 use crate::inscription::sheets::{Board, CellId};
 use crate::scene::inscription::sheet::{self as scene, Ground};
 use crate::screens::inscription::Dialog;
 use crate::screens::inscription::sheets::Marking;
 use crate::screens::{Draft, tree};
-use crate::text::Words;
-use crate::text::inscription::effects::card_text;
+use crate::text::inscription::cell_help::cell_help;
 use crate::text::inscription::sheets::cell_name;
 use crate::ui::inscription::widgets::photo;
+use crate::ui::theme::Type;
 use crate::ui::theme::{GAP, RADIUS, palette};
 use crate::ui::tree::Place;
+use crate::ui::widgets::Text;
 use crate::ui::widgets::{figures, layout, paint, press};
 use egui::emath::TSTransform;
 use egui::{
@@ -25,6 +26,7 @@ use egui::{
 /// A photo is faded, so that the chalk stands out.
 const PHOTO_OPACITY: f32 = 0.7;
 const GLOW_OPACITY: f32 = 0.18;
+const HELP_WIDTH: f32 = 300.0;
 const WAYS_WIDTH: f32 = 240.0;
 
 impl SheetScreen {
@@ -115,6 +117,8 @@ impl SheetScreen {
                 }
             }
             if press::clicked(&response) {
+                // The second click of a double-click would claim the system that the first explored.
+                press::screen_changed(ui);
                 self.under_pressed_cell = rect.left_bottom() + Vec2::Y * GAP;
                 desk.press(marking.cell_press(sheet), tree::target_fields(id.index()));
             }
@@ -123,9 +127,9 @@ impl SheetScreen {
                 if glows.contains_key(&id) {
                     response = response.on_hover_cursor(CursorIcon::PointingHand);
                 }
-                let is_empty_node = board.layout.position(id).is_some() && cell.asset.is_none();
-                if !is_empty_node && marking.own.state.dialog.is_none() {
-                    response.on_hover_text(explain(desk, board, id));
+                // The words would cover the unit that is being placed.
+                if !marking.is_placing(board) && marking.own.state.dialog.is_none() {
+                    response.on_hover_ui(|ui| explain(ui, desk, board, id));
                 }
             }
         }
@@ -137,8 +141,11 @@ impl SheetScreen {
             ui.request_repaint();
         }
         if let Some(node) = hovered.or(focused) {
+            if self.pointed.replace(node) != Some(node) {
+                ui.request_repaint();
+            }
             figures::draw(ui.painter(), &marking.ghost(board, &moves, node), to_screen);
-            if let Some(turning) = marking.turning(sheet) {
+            if let Some(turning) = marking.turning(sheet, Some(node)) {
                 let right_clicked = ui.input(|input| input.pointer.secondary_clicked());
                 desk.take_if(ui, &turning.turn, right_clicked);
             }
@@ -179,16 +186,10 @@ fn glow(painter: &Painter, cell: Rect, kind: &Kind, colour: Color32) {
     painter.circle(cell.center(), cell.width() * share, fill, Stroke::new(width, colour));
 }
 
-/// A cell's name, and for a technology's cost what that technology does.
-fn explain(desk: &Desk, board: &Board, id: CellId) -> String {
-    let layout = board.layout;
-    let site = |cell: CellId| &layout.cells[cell.index()].site;
-    if let Some(project) = layout.projects.iter().find(|project| site(project.prize) == site(id))
-        && let Reward::Technology(slot) = project.reward
-        && let Some(card) = desk.view.game_box().technologies_on(layout.sheet()).nth(slot.into())
-    {
-        let text = card_text(&card.abilities, &card.note, desk.view.colours());
-        return format!("{}. {text}", card.name.words());
+fn explain(ui: &mut Ui, desk: &Desk, board: &Board, id: CellId) {
+    ui.set_width(HELP_WIDTH);
+    Text::new(cell_name(board, id, desk.view.colours()), Type::Caption).show(ui);
+    for line in cell_help(board.layout, id, desk.view.game_box()) {
+        Text::new(line, Type::Small).colour(palette(ui).text).show(ui);
     }
-    cell_name(board, id, desk.view.colours())
 }

@@ -7,6 +7,7 @@ mod tools;
 
 use super::{Desk, pad, rail};
 use crate::inscription::Sheet;
+use crate::inscription::sheets::CellId;
 use crate::screens::inscription::sheets::Marking;
 use crate::ui::inscription::widgets::lens::Lens;
 use crate::ui::theme::GAP;
@@ -29,6 +30,8 @@ pub(super) struct SheetScreen {
     shows_more_tools: bool,
     /// Under the cell that was pressed last. The ways to mark it open there.
     under_pressed_cell: Pos2,
+    /// The cell that was pointed at last. A unit is turned to fit there.
+    pointed: Option<CellId>,
 }
 
 impl SheetScreen {
@@ -44,8 +47,17 @@ impl SheetScreen {
         let (left, rest) = area.split_left_right_at_x(area.left() + rail::WIDTH);
         let (picture, right) = rest.split_left_right_at_x(rest.right() - SPENDING_WIDTH);
         let tools = |ui: &mut Ui, desk: &mut Desk| self.tools(ui, desk, marking);
-        rail::show(ui, desk, marking.own, left, |ui, desk| tabs(ui, desk, marking), tools);
-        layout::column(ui, "spending", right, |ui| spending::show(ui, desk, marking));
+        rail::show(
+            ui,
+            desk,
+            marking.own,
+            left,
+            |ui, desk| tabs(ui, desk, marking),
+            super::ai_tracks::show,
+            tools,
+        );
+        layout::column(ui, "spending", right, |ui| spending::show(ui, desk, marking, self.pointed));
+        crate::ui::toasts::show_within(ui, left);
         let room = layout::within(ui, picture.shrink2(vec2(GAP, 0.0)), |ui| {
             pad::unentered_dice(ui, desk);
             ui.available_rect_before_wrap()

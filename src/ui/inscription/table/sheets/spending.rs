@@ -3,6 +3,7 @@
 use super::super::Desk;
 use super::super::pad::{step, stock};
 use crate::inscription::ledger::Asset;
+use crate::inscription::sheets::CellId;
 use crate::inscription::sheets::Grant;
 use crate::inscription::table::events::Kind;
 use crate::inscription::{Phase, Round, Sheet};
@@ -20,7 +21,8 @@ const USED_UP_OPACITY: f32 = 0.25;
 const PIP: f32 = 11.0;
 const UNITS_A_ROW: usize = 3;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, marking: &Marking) {
+/// `pointed` is the cell that was pointed at last.
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, marking: &Marking, pointed: Option<CellId>) {
     let own = marking.own;
     let payments = marking.payments();
     if let Some(round) = desk.view.round() {
@@ -33,11 +35,11 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, marking: &Marking) {
             Text::new(help, Type::Small).colour(palette(ui).text).show(ui);
             if !units.is_empty() {
                 desk.grid(ui, &units, UNITS_A_ROW, Type::Tiny);
-                turning(ui, desk, marking);
+                turning(ui, desk, marking, pointed);
             }
         });
     } else if let Some(grant) = marking.sheets.grant() {
-        layout::panel(ui, Some(palette(ui).gold), |ui| effect(ui, desk, marking, grant));
+        layout::panel(ui, Some(palette(ui).gold), |ui| effect(ui, desk, marking, grant, pointed));
     }
     layout::wrapped(ui, |ui| {
         let width = layout::share(ui, Asset::STOCK.len() / 2);
@@ -100,28 +102,25 @@ fn resource(ui: &mut Ui, desk: &mut Desk, offer: &Offer, width: f32) {
     count.centred().at(ui, figure);
 }
 
-fn effect(ui: &mut Ui, desk: &mut Desk, marking: &Marking, grant: &Grant) {
+fn effect(ui: &mut Ui, desk: &mut Desk, marking: &Marking, grant: &Grant, pointed: Option<CellId>) {
     if let Some(source) = &grant.source {
         Text::new(source.words(), Type::Caption).colour(palette(ui).gold).show(ui);
     }
     Text::new(text::inscription::sheets::grant(grant, desk.view.colours()), Type::Strong).show(ui);
-    turning(ui, desk, marking);
+    turning(ui, desk, marking, pointed);
     let answers = desk.offers.effect_answers();
     if !answers.is_empty() {
         desk.grid(ui, &answers, answers.len(), Type::Strong);
     }
 }
 
-/// The unit as it is turned, between the buttons that turn and flip it.
-fn turning(ui: &mut Ui, desk: &mut Desk, marking: &Marking) {
-    let Some(turning) = marking.turning(Sheet::Warfare) else { return };
+/// The unit as it is turned, beside the button that turns it.
+fn turning(ui: &mut Ui, desk: &mut Desk, marking: &Marking, pointed: Option<CellId>) {
+    let Some(turning) = marking.turning(Sheet::Warfare, pointed) else { return };
     layout::row(ui, |ui| {
-        let width = layout::share(ui, 3);
-        let mut button = |ui: &mut Ui, offer: &Offer| {
-            let clicked = Button::offered(offer).without_label().width(width).show(ui);
-            desk.take_if_pressed(ui, offer, clicked);
-        };
-        button(ui, &turning.turn);
+        let width = layout::share(ui, 2);
+        let clicked = Button::offered(&turning.turn).label(t!("photo-turn")).width(width).show(ui);
+        desk.take_if_pressed(ui, &turning.turn, clicked);
         let (_, rect) = ui.allocate_space(vec2(width, TARGET));
         let nodes = turning.shape.iter().map(|&[x, y]| vec2(x.into(), y.into()));
         let middle = nodes.clone().fold(Vec2::ZERO, Vec2::max) / 2.0;
@@ -129,6 +128,5 @@ fn turning(ui: &mut Ui, desk: &mut Desk, marking: &Marking) {
             let centre = rect.center() + (node - middle) * vec2(PIP, -PIP);
             ui.painter().circle_filled(centre, PIP * 0.44, palette(ui).green);
         }
-        button(ui, &turning.flip);
     });
 }

@@ -1,5 +1,7 @@
 //! Setting up a game: who sits where, and what the app deals.
 
+mod quick;
+
 use super::Way;
 use crate::inscription::game_box::Edition;
 use crate::inscription::{
@@ -86,9 +88,22 @@ impl SetupScreen {
         Setup { guided: false, score_only: true, speaker: Seat(0), ..self.setup }
     }
 
-    pub fn rematch(prefs: &Prefs, setup: Setup, house_box: bool) -> SetupScreen {
+    pub fn rematch(
+        prefs: &Prefs,
+        setup: Setup,
+        house_box: bool,
+        same_deal: Option<Challenge>,
+    ) -> SetupScreen {
+        let seed = same_deal.map(|deal| deal.code()).unwrap_or_default();
         let way = if setup.players.len() == 1 { Way::Solo } else { Way::Night };
-        SetupScreen { setup, house_box, naming: None, ..SetupScreen::new(prefs, way) }
+        SetupScreen {
+            setup,
+            house_box,
+            is_unfolded: way == Way::Night && !seed.is_empty(),
+            seed,
+            naming: None,
+            ..SetupScreen::new(prefs, way)
+        }
     }
 
     /// `None` leaves the seed to chance.
@@ -114,8 +129,7 @@ impl SetupScreen {
     fn obstacle(&self, user_data: &UserData) -> Option<String> {
         let needs_layouts = !self.house_box
             && self.setup.players.iter().any(|player| player.depth == Depth::Sheets);
-        let stocked =
-            || obstacle_to_start(self.setup.clone(), user_data.box_to_play(self.house_box));
+        let stocked = || obstacle_to_start(self.setup.clone(), user_data.my_box_to_play());
         self.seed().err().or_else(|| needs_layouts.then(stocked).flatten())
     }
 
@@ -137,16 +151,19 @@ impl SetupScreen {
                 }
                 let title = if self.setup.guided { t!("guide-title") } else { self.way.title() };
                 Text::new(title, Type::Title).show(ui);
-                if self.setup.guided {
-                    Text::new(t!("guide-help"), Type::Small).across(ui, TARGET);
-                }
             });
         });
+        if self.way == Way::Learn {
+            return self.learning(ui, prefs, out);
+        }
         if let (true, Ok(seed)) = (frame::start_bar(ui, obstacle), self.seed()) {
-            out.push(Request::StartInscription { way: self.way, table: self.table(seed) });
+            out.push(Request::StartInscription { way: Some(self.way), table: self.table(seed) });
         }
         self.choose_sheets(ui, user_data);
         layout::page(ui, "setup", 1100.0..=1300.0, |ui| {
+            if self.way == Way::Solo {
+                self.todays_challenge(ui, out);
+            }
             layout::columns(ui, ui.available_width() * 0.56, |ui, first| {
                 layout::panel(ui, None, |ui| match (first, self.way) {
                     (true, Way::Solo) => self.solo(ui),
@@ -164,14 +181,24 @@ impl SetupScreen {
         if !self.is_starred {
             setup.speaker = Seat(rand::random_range(0..setup.players.len() as u8));
         }
+        self.completed(setup, self.house_box)
+    }
+
+    /// Trims the names, and gives each player their sheets and their best score.
+    fn completed(&self, mut setup: Setup, house_box: bool) -> Table {
         let history =
             self.history.as_ref().and_then(|news| news.try_iter().last()).unwrap_or_default();
+        let is_solo = setup.players.len() == 1;
         for player in &mut setup.players {
             player.name = player.name.trim().to_owned();
-            player.sheets = player.sheets.filter(|_| !self.house_box);
-            player.best = history.best(&player.name, self.house_box);
+            player.best = history
+                .best(&player.name, house_box)
+                .filter(|_| is_solo || !player.name.is_empty());
         }
-        Table { setup, house_box: self.house_box, random_speaker: !self.is_starred }
+        if house_box {
+            setup.deal_house_sheets();
+        }
+        Table { setup, house_box, random_speaker: !self.is_starred }
     }
 
     fn solo(&mut self, ui: &mut Ui) {
@@ -248,8 +275,11 @@ impl SetupScreen {
             // The house box has no cardboard, and My box does not know the cards' text.
             setup.cards = if self.house_box { Dealer::App } else { Dealer::Table };
             setup.side = SheetSide::B;
-            for player in setup.players.iter_mut().filter(|_| self.way != Way::Night) {
-                player.depth = if self.house_box { Depth::Sheets } else { Depth::Paper }
+            for player in &mut setup.players {
+                player.sheets = None;
+                if self.way == Way::Solo {
+                    player.depth = if self.house_box { Depth::Sheets } else { Depth::Paper };
+                }
             }
         }
         let help =
@@ -258,7 +288,6 @@ impl SetupScreen {
     }
 
     fn options(&mut self, ui: &mut Ui) {
-        let is_guided = self.way == Way::Learn;
         layout::row_from_right(ui, |ui| {
             let (label, icon) = if self.is_unfolded {
                 (t!("setup-fewer"), Icon::Up)
@@ -269,12 +298,18 @@ impl SetupScreen {
                 Button::new(label).icon(icon).text(Type::Caption).width(12.0 * PAD).show(ui);
             Text::new(t!("setup-table"), Type::Heading).across(ui, TARGET);
         });
-        if is_guided || (self.way == Way::Night && self.is_unfolded) {
+        if self.way == Way::Night && self.is_unfolded {
             self.choose_box(ui);
         }
-        if self.setup.players.len() <= 2 && !is_guided {
+        if self.setup.players.len() <= 2 {
             let levels = Difficulty::ALL.map(|difficulty| (difficulty, difficulty.words()));
             option(ui, t!("difficulty"), &mut self.setup.difficulty, &levels);
+        }
+        if self.house_box && self.setup.is_all_on_screen() {
+            let sides = [(SheetSide::A, t!("house-side-a")), (SheetSide::B, t!("house-side-b"))];
+            option(ui, t!("setup-side"), &mut self.setup.side, &sides);
+        } else if self.house_box {
+            self.setup.side = SheetSide::B;
         }
         if self.is_unfolded {
             self.rare_options(ui);
@@ -284,7 +319,7 @@ impl SetupScreen {
             Text::new(self.summary(), Type::Body).faint().show(ui);
             Text::new(t!("setup-phones-next"), Type::Body).faint().show(ui);
         }
-        if self.way == Way::Solo || (self.is_unfolded && !is_guided) {
+        if self.way == Way::Solo || self.is_unfolded {
             self.choose_seed(ui);
         }
     }
@@ -308,9 +343,7 @@ impl SetupScreen {
         let dealers = [(Dealer::App, t!("dealer-app")), (Dealer::Table, t!("dealer-table"))];
         option(ui, t!("setup-events"), &mut setup.events, &dealers);
         option(ui, t!("setup-dice"), &mut setup.dice, &dealers);
-        if setup.guided {
-            return;
-        }
+
         if !self.house_box {
             option(ui, t!("setup-cards"), &mut setup.cards, &dealers);
             let sides = [(SheetSide::A, t!("side-a")), (SheetSide::B, t!("side-b"))];
