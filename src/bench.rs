@@ -281,16 +281,24 @@ pub fn par() -> impl FnMut() -> Option<i32> {
     }
 }
 
-/// Reads a 12-megapixel JPEG of a marked sheet on each call, as the album does once it knows the blank.
+/// Reads a 12-megapixel JPEG of one of four sheets on each call, as the album does once it knows the blanks.
 pub fn scan() -> impl FnMut() {
     use crate::formats::photos;
     use crate::vision::samples::{Arrangement, Hand, Sample, photograph};
-    let sample = Sample::new(1, Arrangement::Grid, 1610);
-    let tokens = vision::find_tokens(&sample.picture);
-    let photo = photograph(&Hand::new(1).play(&sample).0, 1, 1, 4000).0;
+    let samples = [
+        (1, Arrangement::Grid),
+        (2, Arrangement::Web),
+        (3, Arrangement::Grid),
+        (4, Arrangement::Web),
+    ]
+    .map(|(seed, arrangement)| Sample::new(seed, arrangement, 1610));
+    let photo = photograph(&Hand::new(1).play(&samples[0]).0, 1, 1, 4000).0;
     let jpeg = photos::jpeg(&photo).expect("a photo can be encoded");
+    let studies = samples
+        .map(|sample| (vision::Blank::new(&sample.picture), vision::find_tokens(&sample.picture)));
     move || {
         let photo = photos::decode(&jpeg, |_| {}).expect("the photo is whole");
-        assert!(vision::read_marks(&[(&sample.picture, &tokens)], &photo).is_ok());
+        let blanks = studies.each_ref().map(|(blank, tokens)| (blank, &tokens[..]));
+        assert!(vision::read_marks(&blanks, &photo).is_ok_and(|sheet| sheet.blank == 0));
     }
 }

@@ -92,6 +92,8 @@ function create(node, around) {
       return html("div", { class: node.anywhere ? "sheet photo" : "sheet", role: "group", "aria-label": node.name });
     case "framing":
       return html("div", { class: "framing" });
+    case "photo":
+      return photo(node, around);
     case "progress":
       return html("progress", { value: node.share });
   }
@@ -246,4 +248,16 @@ function choice({ field: name, name: label, options, chosen }) {
   );
   const row = html("div", { class: "even" }, ...radios);
   return html("div", { class: "choice", role: "radiogroup", "aria-label": label }, html("span", {}, label), row);
+}
+
+/**
+ * @param {import("./wire.js").PhotoNode} node
+ * @param {Surroundings} around
+ */
+function photo({ name, photo: src, subject, offer }, around) {
+  const picture = html("img", { src, alt: name });
+  if (!offer) return html("div", { class: `snapshot ${subject}` }, picture);
+  const element = html("button", { type: "button", class: `snapshot ${subject}`, "aria-label": offer.name }, picture);
+  element.addEventListener("click", (event) => isSlip(event, element, false) || around.act(offer, {}));
+  return element;
 }

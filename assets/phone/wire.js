@@ -33,9 +33,11 @@
  *   focus: [number, number][] | null, press: Press, anywhere: boolean}} SheetNode
  * @typedef {{is: "framing", photo: string, size: [number, number], corners: number[][], names: string[],
  *   press: Press}} FramingNode
+ * @typedef {{is: "photo", name: string, photo: string, subject: string, offer: Offer | null}} PhotoNode
  * @typedef {{is: "progress", share: number}} ProgressNode
  * @typedef {TextNode | PictureNode | GroupNode | ButtonNode | FormNode | FieldNode | ChoiceNode | CheckNode
- *   | FilterNode | LiveFieldNode | RowNode | QuestionNode | MarkedNode | SheetNode | FramingNode | ProgressNode} PlainNode
+ *   | FilterNode | LiveFieldNode | RowNode | QuestionNode | MarkedNode | SheetNode | FramingNode | PhotoNode
+ *   | ProgressNode} PlainNode
  *
  * `parts.js` makes plain nodes of these.
  * @typedef {{is: "seat_row", badge: Picture, name: string, note: string, speaker: ?string, chips: {name: string}[],

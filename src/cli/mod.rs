@@ -6,6 +6,7 @@ mod odds;
 mod report;
 mod scan;
 mod simulate;
+mod straighten;
 
 use crate::formats::FileError;
 use crate::formats::save::Damage;
@@ -45,6 +46,8 @@ enum Command {
     Map(map::Options),
     #[command(about = t!("cli-scan"))]
     Scan(scan::Options),
+    #[command(about = t!("cli-straighten"))]
+    Straighten(straighten::Options),
     #[command(about = t!("cli-check"))]
     Check {
         #[arg(help = t!("cli-any-file"))]
@@ -85,6 +88,7 @@ pub fn run() -> ExitCode {
         Some(Command::Odds(options)) => odds::run(&options, &mut out),
         Some(Command::Map(options)) => map::run(&options, &mut out),
         Some(Command::Scan(options)) => scan::run(&options, &mut out),
+        Some(Command::Straighten(options)) => straighten::run(&options, &mut out),
         Some(Command::Check { file }) => check::run(&file, &mut out),
     };
     let (message, code) = match outcome.and_then(|()| Ok(out.flush()?)) {

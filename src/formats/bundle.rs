@@ -3,8 +3,10 @@
 //! It is plain RON, with the photos in Base64. It holds no paths and nothing packed, so importing
 //! one can neither write outside the data folder nor grow past the file's own limit.
 
+use super::card_photos::{SharedCard, can_be_photographed};
 use super::spots::{self, SharedPhoto};
 use super::{Problem, boxes, photos, ron_file};
+use crate::inscription::game_box::CardId;
 use crate::inscription::game_box::Edition;
 use crate::inscription::sheets::layout::{Draft, PrintedAsset};
 use crate::inscription::sheets::layout::{Outline, Spots};
@@ -24,6 +26,15 @@ struct Stored {
     sheets: Vec<StoredSheet>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     photographed: Vec<StoredPhoto>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    cards: Vec<StoredCard>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredCard {
+    card: CardId,
+    photo: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,6 +67,7 @@ pub struct Bundle {
     pub game_box: GameBox,
     pub sheets: Vec<SharedSheet>,
     pub photos: Vec<SharedPhoto>,
+    pub cards: Vec<SharedCard>,
 }
 
 fn decode_photo(text: String) -> Result<Vec<u8>, Problem> {
@@ -90,7 +102,13 @@ pub fn parse(text: &str) -> Result<Bundle, Problem> {
         let spots = spots::checked(Spots { named: spots, outlines })?;
         photos.push(SharedPhoto { slot, spots, photo: photo.map(decode_photo).transpose()? });
     }
-    Ok(Bundle { game_box: boxes::checked_for_play(stored.shared_box)?, sheets, photos })
+    let mut cards = Vec::new();
+    for StoredCard { card, photo } in stored.cards {
+        if can_be_photographed(card.kind) {
+            cards.push(SharedCard { card, photo: decode_photo(photo)? });
+        }
+    }
+    Ok(Bundle { game_box: boxes::checked_for_play(stored.shared_box)?, sheets, photos, cards })
 }
 
 /// The text of a shared box.
@@ -107,7 +125,9 @@ pub fn encode(bundle: Bundle) -> Result<String, Problem> {
         outlines: spots.outlines,
         photo: photo.map(encode_photo),
     };
+    let store_card = |SharedCard { card, photo }| StoredCard { card, photo: encode_photo(photo) };
     let stored = Stored {
+        cards: bundle.cards.into_iter().map(store_card).collect(),
         photographed: bundle.photos.into_iter().map(store_photo).collect(),
         version: VERSION,
         shared_box: bundle.game_box,

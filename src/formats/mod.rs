@@ -2,6 +2,7 @@
 
 pub mod boxes;
 pub mod bundle;
+pub mod card_photos;
 pub mod earlier;
 pub mod file_kind;
 pub mod layouts;

@@ -18,6 +18,8 @@ pub const MAX_BYTES: u64 = 100_000_000;
 const WORKING_SIDE: u32 = 2400;
 /// A straightened sheet, at 7 pixels a millimetre.
 pub const STRAIGHT: [u32; 2] = [1610, 1260];
+/// The longer side of a straightened card.
+pub const CARD_SIDE: u32 = 1100;
 const QUALITY: u8 = 85;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,10 +109,15 @@ pub fn straighten(photo: &RgbImage, corners: &Corners) -> Result<Vec<u8>, Proble
     jpeg(&vision::straighten(photo, corners, STRAIGHT))
 }
 
-pub fn png(picture: &image::RgbaImage) -> Option<Vec<u8>> {
+/// What lies between the corners, in its own proportions and with that longer side.
+pub fn flatten(photo: &RgbImage, corners: &Corners, longer: u32) -> RgbImage {
+    vision::straighten(photo, corners, vision::own_size(photo, corners, longer))
+}
+
+pub fn png(picture: impl Into<DynamicImage>) -> Result<Vec<u8>, Problem> {
     let mut png = Cursor::new(Vec::new());
-    picture.write_to(&mut png, ImageFormat::Png).ok()?;
-    Some(png.into_inner())
+    picture.into().write_to(&mut png, ImageFormat::Png).map_err(std::io::Error::other)?;
+    Ok(png.into_inner())
 }
 
 pub fn jpeg(picture: &RgbImage) -> Result<Vec<u8>, Problem> {

@@ -88,8 +88,8 @@ pub enum SeatCommand {
     Enter(Part, String),
     /// Adds a number to a sheet's list, or with `None` takes its last one away.
     Key(Sheet, Option<i16>),
-    /// Says whether a sheet's list has its labelled parts in it.
-    Includes(Sheet, bool),
+    /// Says whether their sheet's list has those parts in it, or takes that back.
+    Includes(Vec<Part>, Option<bool>),
     /// Fills a sheet's list from a photo: what the app `read`, and what its player made of that.
     AcceptPhoto {
         sheet: Sheet,

@@ -202,7 +202,7 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
         }
         SeatCommand::Enter(part, text) => return game.enter_part(seat, part, text),
         SeatCommand::Key(sheet, vp) => return game.key_in(seat, sheet, vp),
-        SeatCommand::Includes(sheet, includes) => Fact::Included(seat, sheet, includes),
+        SeatCommand::Includes(parts, is_included) => return game.include(seat, parts, is_included),
         SeatCommand::AcceptPhoto { sheet, read, accepted } => {
             return game.accept_photo(seat, sheet, read, &accepted);
         }

@@ -84,8 +84,8 @@ pub enum Fact {
     Scanned(Seat, Sheet),
     /// The whole text of one part of the score pad.
     Entered(Seat, Part, String),
-    /// Whether that sheet's list has its labelled parts in it.
-    Included(Seat, Sheet, bool),
+    /// How many VP of that part its sheet's list has in it. `None` takes the answer back.
+    Included(Seat, Part, Option<i16>),
     /// What the app read on a photo of a Paper seat's sheet.
     Photographed(Seat, Sheet, Ringed),
     /// A player's word that their score is complete, or that it no longer is.

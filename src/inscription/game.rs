@@ -245,6 +245,9 @@ impl Rules for Game {
         match fact {
             Fact::Stocked(_) | Fact::Learned(..) | Fact::Forgotten(_) => self.retally(true),
             Fact::Declared(_) | Fact::Withdrawn(..) => self.retally(false),
+            Fact::Completed(seat, true) => {
+                self.seats[seat.index()].score_pad.said_total = self.final_total(*seat).ok()
+            }
             _ => {}
         }
     }

@@ -34,6 +34,17 @@ pub enum Part {
 }
 
 impl Part {
+    /// The sheet on which it counts.
+    pub fn sheet(self) -> Option<Sheet> {
+        match self {
+            Part::List(sheet) | Part::Objective(sheet) => Some(sheet),
+            Part::Mecatol | Part::Relic(_) => Some(Sheet::Navigation),
+            Part::LostWar(..) => Some(Sheet::Warfare),
+            Part::TradeGoods => Some(Sheet::Industry),
+            Part::Votes | Part::Total => None,
+        }
+    }
+
     pub fn range(self) -> RangeInclusive<i16> {
         match self {
             Part::List(_) | Part::Total => -999..=999,
@@ -49,10 +60,12 @@ pub enum Gap {
     Blank(Part),
     NoSum(Part, NoSum),
     OutOfRange(Part),
-    /// The list may have the sheet's labelled parts in it already, and its player has not said.
+    /// The list may have parts in it that the app adds by itself, and its player has not said.
     Unclear(Sheet),
     /// The sheets add up to this, which is not the total that was entered.
     OtherTotal(i32),
+    /// A total was entered, and so were only some of the sheets.
+    SomeSheets,
 }
 
 /// What is ringed on a photo of one sheet.
@@ -70,15 +83,16 @@ pub struct Ringed {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct ScorePad {
     pub entered: BTreeMap<Part, String>,
-    /// For each sheet: whether its list has the doubted parts in it. An edit takes the answer back.
-    pub includes: [Option<bool>; 4],
-    /// For each sheet: the numbers of an earlier list, which its player said were no labelled parts.
-    cleared: [Vec<i64>; 4],
+    /// How many VP of each part its sheet's list has in it, as far as the player has said. An edit of
+    /// that list takes the answers back.
+    pub included: BTreeMap<Part, i16>,
 
     /// For each sheet: what the app read on its last photo, before the player corrected that.
     pub photos: [Option<Ringed>; 4],
     /// The player's word on whether the score is complete, once they have entered or said anything.
     pub said: Option<bool>,
+    /// The total when they last said so. A goal or a printed value that changes it reopens the score.
+    pub said_total: Option<i32>,
     /// Release 0.1.0 counted a Paper seat in its ledger. Such a seat goes on as a pad does.
     pub is_in_ledger: bool,
 }
@@ -106,21 +120,30 @@ impl ScorePad {
         self.entered.get(&part).map_or("", String::as_str)
     }
 
+    /// The parts that a sheet's list has in it, each with its VP.
+    fn included_in(&self, sheet: Sheet) -> impl Iterator<Item = (Part, i16)> {
+        self.included
+            .iter()
+            .map(|(&part, &vp)| (part, vp))
+            .filter(move |&(part, vp)| part.sheet() == Some(sheet) && vp != 0)
+    }
+
     /// Takes in a fact about its seat, which has that depth.
     pub fn apply(&mut self, fact: &Fact, depth: Depth) {
         match fact {
             Fact::Entered(_, part, text) => {
-                if let Part::List(sheet) = *part
-                    && self.includes[sheet as usize].take() == Some(false)
-                {
-                    self.cleared[sheet as usize] = sum::terms(self.text(*part)).unwrap_or_default();
+                if let Part::List(sheet) = *part {
+                    self.included.retain(|part, _| part.sheet() != Some(sheet));
                 }
 
                 self.entered.insert(*part, text.clone());
                 self.said = Some(false);
             }
-            Fact::Included(_, sheet, includes) => {
-                self.includes[*sheet as usize] = Some(*includes);
+            Fact::Included(_, part, vp) => {
+                match vp {
+                    Some(vp) => self.included.insert(*part, *vp),
+                    None => self.included.remove(part),
+                };
                 self.said = Some(false);
             }
             Fact::Photographed(_, sheet, ringed) => {
@@ -140,6 +163,8 @@ impl ScorePad {
                 self.is_in_ledger |= depth == Depth::Paper;
                 if let (Fact::Booked(_, entry), false) = (fact, self.is_in_ledger) {
                     self.entered.retain(|&part, _| !is_changed_by(part, entry));
+                    let is_typed = |sheet| self.entered.contains_key(&Part::List(sheet));
+                    self.included.retain(|part, _| part.sheet().is_some_and(is_typed));
                 }
                 // An entry that arrives late changes the score that was called complete.
                 self.said = self.said.and(Some(false));
@@ -238,52 +263,77 @@ impl Game {
         Ok(if matches!(part, Part::LostWar(..)) { -total.abs() } else { total })
     }
 
-    /// The labelled parts that a list may have in it: those whose numbers it repeats, or all of them
-    /// if it has what may be their sum. Numbers that a photo gave, or that were asked about, are clear.
+    /// The VP that a part adds to its sheet.
+    fn part_vp(&self, seat: Seat, part: Part) -> Result<i16, Gap> {
+        self.part(seat, part).map(|value| if part == Part::TradeGoods { value / 2 } else { value })
+    }
+
+    /// The parts to ask about next, since a list may have them in it.
+    ///
+    /// Labelled parts are written on the sheet, and can hide in any sum, so they are asked about
+    /// whenever they could be there. The objective and the trade goods are added last by those who add
+    /// them at all. An objective that its player has typed into its own field is not in the list too,
+    /// and what a photo gave is clear of both.
     fn doubted_parts(&self, seat: Seat, sheet: Sheet) -> Vec<Part> {
-        let (pad, parts) = (self.score_pad(seat), self.labelled_parts(seat, sheet));
-        let text = pad.text(Part::List(sheet));
-        let terms = sum::terms(text).unwrap_or_default();
+        let pad = self.score_pad(seat);
         let photo = pad.photos[sheet as usize].as_ref();
         let read = photo.map(|photo| self.unlabelled(seat, sheet, photo)).unwrap_or_default();
-        let cleared = without(&pad.cleared[sheet as usize], &read);
-        let mut open = without(&without(&terms, &read), &cleared);
-
-        let vp = |part: &Part| self.part(seat, *part).map_or(0, i64::from);
-        let together: i64 = parts.iter().map(vp).sum();
-        let may_be_a_sum = |term: &i64| *term >= together.max(1);
-        let is_lone = terms.len() == 1 && open == terms && !text.starts_with('+');
-        if is_lone && (terms[0] != 0 || sheet == Sheet::Warfare) {
-            return parts;
+        let typed = without(&sum::terms(pad.text(Part::List(sheet))).unwrap_or_default(), &read);
+        let open_vp = |part: &Part| {
+            self.part_vp(seat, *part)
+                .ok()
+                .filter(|&vp| vp != 0 && !pad.included.contains_key(part))
+                .map(i64::from)
+        };
+        let most: i64 = typed.iter().filter(|&&term| term > 0).sum();
+        let mut labelled = self.labelled_parts(seat, sheet);
+        let is_untouched = typed.is_empty() || (photo.is_some() && typed == [0]);
+        labelled.retain(|part| !is_untouched && open_vp(part).is_some_and(|vp| vp <= most));
+        if !labelled.is_empty() {
+            return labelled;
         }
-        let mut repeated = parts.clone();
-        repeated.retain(|part| {
-            let same = open.iter().position(|&term| term != 0 && term == vp(part));
-            same.map(|nth| open.remove(nth)).is_some()
+        let mut last = vec![Part::Objective(sheet)];
+        last.retain(|&objective| pad.text(objective).is_empty());
+        last.extend((sheet == Sheet::Industry).then_some(Part::TradeGoods));
+        let ending = &typed[typed.len().saturating_sub(last.len())..];
+        let is_a_sum = typed.len() == 1 && read.is_empty();
+        last.retain(|part| {
+            open_vp(part).is_some_and(|vp| ending.contains(&vp) || (is_a_sum && vp <= most))
         });
-        if repeated.is_empty() && together > 0 && open.iter().any(may_be_a_sum) {
-            parts
-        } else {
-            repeated
-        }
+        last
+    }
+
+    /// Notes whether their lists have those parts in them. `None` has them asked about again.
+    pub(super) fn include(
+        &self,
+        seat: Seat,
+        parts: Vec<Part>,
+        is_included: Option<bool>,
+    ) -> Result<Vec<Fact>, Refusal> {
+        let fact = |part: Part| {
+            let vp = self.part_vp(seat, part).map_err(Refusal::ScoreLacks);
+            match (part, is_included) {
+                (Part::List(_) | Part::Votes | Part::Total, _) => Err(Refusal::NotNow),
+                (_, Some(true)) => Ok(Fact::Included(seat, part, Some(vp?))),
+                (_, answer) => Ok(Fact::Included(seat, part, answer.map(|_| 0))),
+            }
+        };
+        parts.into_iter().map(fact).collect()
     }
 
     /// The number that the rulebook has a player write above the "Sheet" box.
     pub(super) fn sheet_vp(&self, seat: Seat, sheet: Sheet) -> Result<i16, Gap> {
         let mut vp = self.part(seat, Part::List(sheet))?;
-        let doubted = self.doubted_parts(seat, sheet);
-        let included = match self.score_pad(seat).includes[sheet as usize] {
-            Some(true) if doubted.is_empty() => return Ok(vp),
-            Some(true) => doubted,
-            None if !doubted.is_empty() => return Err(Gap::Unclear(sheet)),
-            _ => Vec::new(),
-        };
         for part in self.labelled_parts(seat, sheet) {
-            if !included.contains(&part) {
-                vp = vp.saturating_add(self.part(seat, part)?);
-            }
+            vp = vp.saturating_add(self.part(seat, part)?);
         }
-        Ok(vp)
+        if !self.doubted_parts(seat, sheet).is_empty() {
+            return Err(Gap::Unclear(sheet));
+        }
+        Ok(self
+            .score_pad(seat)
+            .included_in(sheet)
+            .fold(vp, |vp, (_, twice)| vp.saturating_sub(twice)))
     }
 
     fn sum_of_sheets(&self, seat: Seat) -> Result<i32, Gap> {
@@ -299,9 +349,13 @@ impl Game {
     }
 
     pub(super) fn final_total(&self, seat: Seat) -> Result<i32, Gap> {
+        let has_a_list = Sheet::ALL
+            .into_iter()
+            .any(|sheet| !self.score_pad(seat).text(Part::List(sheet)).trim().is_empty());
         match (self.part(seat, Part::Total).map(i32::from), self.sum_of_sheets(seat)) {
             (Err(Gap::Blank(_)), sum) => sum,
             (Ok(total), Ok(sum)) if total != sum => Err(Gap::OtherTotal(sum)),
+            (Ok(_), Err(_)) if has_a_list => Err(Gap::SomeSheets),
             (total, _) => total,
         }
     }
@@ -326,8 +380,12 @@ impl Game {
 
     /// A sheet on screen has nothing that the app lacks, so it needs no word from its player.
     pub(super) fn is_complete(&self, seat: Seat) -> bool {
-        self.score_pad(seat).said.unwrap_or(self.marks_sheets(seat) && !self.is_absent(seat))
-            && self.gap(seat).is_none()
+        let pad = self.score_pad(seat);
+        let is_said = match pad.said {
+            Some(is_complete) => is_complete && pad.said_total == self.final_total(seat).ok(),
+            None => self.marks_sheets(seat) && !self.is_absent(seat),
+        };
+        is_said && self.gap(seat).is_none()
     }
 
     pub(super) fn enter_part(
@@ -356,9 +414,7 @@ impl Game {
         let old = self.score_pad(seat).text(Part::List(sheet)).trim_end_matches(['+', '-', ' ']);
         let text = match vp {
             None => old[..old.rfind(['+', '-', ' ']).unwrap_or(0)].to_owned(),
-            Some(vp) if old.is_empty() && self.labelled_parts(seat, sheet).is_empty() => {
-                vp.to_string()
-            }
+            Some(vp) if old.is_empty() => vp.to_string(),
             Some(vp) => format!("{old}{vp:+}"),
         };
         let mut facts = self.enter_part(seat, Part::List(sheet), text)?;
@@ -382,7 +438,7 @@ impl Game {
         let pad = self.score_pad(seat);
         let mut terms = self.unlabelled(seat, sheet, ringed);
         let (Some(before), false) =
-            (&pad.photos[sheet as usize], pad.includes[sheet as usize] == Some(true))
+            (&pad.photos[sheet as usize], pad.included_in(sheet).next().is_some())
         else {
             return terms;
         };
@@ -493,13 +549,18 @@ impl<'a> ScorePadView<'a> {
         self.game.labelled_parts(self.seat, sheet)
     }
 
-    /// The labelled parts that a list may have in it, if there are any, and its player's answer.
-    pub fn doubt(self, sheet: Sheet) -> Option<(Vec<Part>, Option<bool>)> {
-        let said = self.game.score_pad(self.seat).includes[sheet as usize];
-        match self.game.doubted_parts(self.seat, sheet) {
-            doubted if !doubted.is_empty() => Some((doubted, said)),
-            _ => (said == Some(true)).then(|| (self.labelled_parts(sheet), said)),
-        }
+    /// The parts that a list may have in it, and that its player is to be asked about now.
+    pub fn doubted(self, sheet: Sheet) -> Vec<Part> {
+        self.game.doubted_parts(self.seat, sheet)
+    }
+
+    /// The parts that its player has said a list has in it.
+    pub fn included(self, sheet: Sheet) -> Vec<Part> {
+        self.game.score_pad(self.seat).included_in(sheet).map(|(part, _)| part).collect()
+    }
+
+    pub fn vp(self, part: Part) -> Option<i16> {
+        self.game.part_vp(self.seat, part).ok()
     }
 
     pub fn is_tied(self) -> bool {

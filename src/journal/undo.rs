@@ -71,6 +71,9 @@ pub enum Hindrance<'a, F> {
     Later(&'a Action<F>),
 }
 
+/// An action, and why it cannot be undone.
+type Hindered<'a, F> = (&'a Action<F>, Hindrance<'a, F>);
+
 impl<R: Rules> Journal<R> {
     pub fn plan_undo(&self, undoer: Undoer, at: i64) -> Option<Entry<R::Fact>> {
         let Undone { by, actions } = self.undo_reach(undoer)?;
@@ -104,7 +107,7 @@ impl<R: Rules> Journal<R> {
     }
 
     /// A seat's newest action and why the seat cannot undo it, if that is so.
-    pub fn hindrance(&self, seat: Seat) -> Option<(&Action<R::Fact>, Hindrance<'_, R::Fact>)> {
+    pub fn hindrance(&self, seat: Seat) -> Option<Hindered<'_, R::Fact>> {
         let last = self.last_of(seat)?;
         let reach = self.with_dependents(last);
         let is_a_step =

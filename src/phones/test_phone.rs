@@ -129,6 +129,7 @@ impl TestPhone {
     }
 
     /// Connects, and takes the seat of its own number.
+    #[cfg(test)]
     pub fn seated(url: &str, seat: u8) -> TestPhone {
         let mut phone = TestPhone::connect(url, seat);
         phone.send(&json!({"is": "sit", "seat": seat}));

@@ -133,11 +133,12 @@ pub enum Figure {
         radius: f32,
         paint: Paint,
     },
-    /// A round picture from the album, by its name. `otherwise` stands in where there is no album.
+    /// A picture from the album, by its name, as large as it fits in `size`. `otherwise` stands in
+    /// where there is no album.
     Cutout {
         picture: String,
         centre: Point,
-        size: f32,
+        size: [f32; 2],
         otherwise: Vec<Figure>,
     },
     /// An asset without its outline. Whoever draws it asks [`inscription::AssetLooks`] how.

@@ -143,9 +143,12 @@ fn element(out: &mut Formatter, figure: &Figure, medium: Medium) -> Result {
             let size = format_args!(r#"width="{width}" height="{height}""#);
             write!(out, r#"<rect x="{x}" y="{y}" {size} rx="{corner}" {}/>"#, fill(*paint))
         }
-        Figure::Cutout { picture, centre: [x, y], size, .. } if medium == Medium::Page => {
-            let [x, y, size] = [x - size / 2.0, y - size / 2.0, *size].map(TwoDecimals);
-            let size = format_args!(r#"width="{size}" height="{size}""#);
+        Figure::Cutout { picture, centre: [x, y], size: [width, height], .. }
+            if medium == Medium::Page =>
+        {
+            let [x, y, width, height] =
+                [x - width / 2.0, y - height / 2.0, *width, *height].map(TwoDecimals);
+            let size = format_args!(r#"width="{width}" height="{height}""#);
             write!(out, r#"<image href="{picture}" x="{x}" y="{y}" {size}/>"#)
         }
         Figure::Cutout { otherwise, .. } => elements(out, otherwise, medium),

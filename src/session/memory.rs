@@ -3,6 +3,7 @@
 
 use super::album::{Album, PhotoStorage, SpotsChange, Stamp};
 use super::{Platform, SaveStorage, Services, Session, Work};
+use crate::formats::card_photos::CardFile;
 use crate::formats::save::{self, Loaded, SaveText};
 use crate::formats::{FileError, Problem, spots};
 use crate::inscription::sheets::layout::Slot;
@@ -255,5 +256,24 @@ impl PhotoStorage for Memory {
         change(&mut spots);
         self.replace(slot, None, Some(spots.clone()))?;
         Ok(spots)
+    }
+
+    fn card_files(&self) -> Vec<CardFile> {
+        self.state().files.keys().filter_map(|path| CardFile::named(path.to_str()?)).collect()
+    }
+
+    fn card_path(&self, file: &CardFile) -> PathBuf {
+        file.name().into()
+    }
+
+    fn add_card_photo(&self, file: &CardFile, jpeg: &[u8]) -> Result<(), FileError> {
+        self.write_new(&self.card_path(file), jpeg)
+    }
+
+    fn rename_card_photo(&self, from: &CardFile, to: &CardFile) -> Result<(), FileError> {
+        let files = &mut self.state().files;
+        let file = files.remove(&self.card_path(from)).unwrap();
+        files.insert(self.card_path(to), file);
+        Ok(())
     }
 }

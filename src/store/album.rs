@@ -1,7 +1,9 @@
-//! The photos of the owner's blank sheets, each with the spots that are named on it.
+//! The photos of the owner's blank sheets, each with the spots that are named on it, and of cards.
 
+use super::folder::files_in;
 use super::sheet_files::{SheetFiles, file_name};
 use super::{Folder, earlier, read, system, whole_file};
+use crate::formats::card_photos::CardFile;
 use crate::formats::earlier::Kind;
 use crate::formats::{FileError, Problem, spots};
 use crate::inscription::sheets::layout::Slot;
@@ -89,5 +91,28 @@ impl PhotoStorage for Folder {
         change(&mut spots);
         write_spots(self, slot, spots.clone())?;
         Ok(spots)
+    }
+
+    fn card_files(&self) -> Vec<CardFile> {
+        let named = |path: &PathBuf| CardFile::named(path.file_name()?.to_str()?);
+        files_in(&self.card_photos(), "jpg").iter().filter_map(named).collect()
+    }
+
+    fn card_path(&self, file: &CardFile) -> PathBuf {
+        self.card_photos().join(file.name())
+    }
+
+    fn add_card_photo(&self, file: &CardFile, jpeg: &[u8]) -> Result<(), FileError> {
+        let path = self.card_path(file);
+        whole_file::write_new(&path, jpeg).map_err(|problem| problem.at(&path))
+    }
+
+    fn rename_card_photo(&self, from: &CardFile, to: &CardFile) -> Result<(), FileError> {
+        let _lock = self.lock();
+        let [from, to] = [from, to].map(|file| self.card_path(file));
+        if to.exists() {
+            return Err(Problem::Exists.at(&to));
+        }
+        std::fs::rename(&from, &to).map_err(|error| Problem::Io(error).at(&from))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::phone_keys::PhoneKeysFile;
 use super::{prefs, spare, whole_file};
+use crate::formats::{FileError, Problem};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -55,7 +56,8 @@ impl Folder {
 
     /// Removes the files that were being written when the app was killed.
     pub fn clear_unfinished(&self) {
-        let inside = [self.sheets(), self.photos(), self.drafts(), self.deleted_games()];
+        let inside =
+            [self.sheets(), self.photos(), self.card_photos(), self.drafts(), self.deleted_games()];
         let others = [self.root.clone(), self.root.join("phones"), self.earlier_versions()];
         for folder in inside.iter().chain(&others).chain(&self.spare_folders) {
             whole_file::clear_unfinished(folder);
@@ -84,6 +86,10 @@ impl Folder {
 
     pub fn photos(&self) -> PathBuf {
         self.root.join("photos")
+    }
+
+    pub fn card_photos(&self) -> PathBuf {
+        self.root.join("cards")
     }
 
     pub fn drafts(&self) -> PathBuf {
@@ -145,6 +151,14 @@ impl Folder {
         saves.dedup();
         saves
     }
+}
+
+/// Why a folder that is there cannot be listed, which would make it look empty.
+pub(super) fn unreadable(folder: &Path) -> Option<FileError> {
+    let error = std::fs::read_dir(folder)
+        .err()
+        .filter(|error| error.kind() != std::io::ErrorKind::NotFound)?;
+    Some(Problem::from(error).at(folder))
 }
 
 /// The files with that ending, in the order of their names.

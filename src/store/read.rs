@@ -60,9 +60,12 @@ pub fn bundle(path: &Path) -> Result<Bundle, Problem> {
     let bytes = bytes(path, bundle::MAX_MEGABYTES)?;
     match FileKind::of(&bytes) {
         FileKind::SharedBox => bundle::parse(&ron_file::decode(&bytes)?),
-        FileKind::Box => {
-            Ok(Bundle { game_box: game_box(path)?, sheets: Vec::new(), photos: Vec::new() })
-        }
+        FileKind::Box => Ok(Bundle {
+            game_box: game_box(path)?,
+            sheets: Vec::new(),
+            photos: Vec::new(),
+            cards: Vec::new(),
+        }),
         other => Err(Problem::NotABox(other)),
     }
 }

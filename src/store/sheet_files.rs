@@ -74,6 +74,7 @@ impl SheetFiles {
     pub fn read_again(&mut self) -> Vec<FileError> {
         let mut errors = Vec::new();
         self.layouts.clear();
+        errors.extend(crate::store::folder::unreadable(&self.folder.sheets()));
         for path in files_in(&self.folder.sheets(), "ron") {
             match self.read(&path).and_then(|text| layouts::parse(&text)) {
                 Ok(layout) if layout.draft.house => errors.push(Problem::HouseBox.at(&path)),

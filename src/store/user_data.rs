@@ -119,11 +119,15 @@ impl UserData {
     pub fn shared_box(&mut self, with_photos: bool) -> Result<(Bundle, Vec<FileError>), Problem> {
         self.my_box.require_whole()?;
         let mut left_out = self.sheet_files.read_again();
+        for folder in [self.folder.photos(), self.folder.card_photos()] {
+            left_out.extend(super::folder::unreadable(&folder));
+        }
         self.album.read_again(self.sheet_files.traced_photos());
         let bundle = Bundle {
             game_box: GameBox::clone(self.my_box()),
             sheets: self.sheet_files.shared(with_photos, &mut left_out),
             photos: self.album.shared(with_photos, &mut left_out),
+            cards: if with_photos { self.album.shared_cards(&mut left_out) } else { Vec::new() },
         };
         Ok((bundle, left_out))
     }
@@ -179,6 +183,13 @@ impl UserData {
     pub fn read_to_import(&mut self, path: &Path) -> Result<Bundle, FileError> {
         self.my_box.require_whole().map_err(|problem| problem.at(path))?;
         self.read_again();
+        // Layouts and photos that cannot be seen would be replaced unasked.
+        if let Some(error) = [self.folder.sheets(), self.folder.photos()]
+            .iter()
+            .find_map(|folder| super::folder::unreadable(folder))
+        {
+            return Err(error);
+        }
         let read = read::bundle(path).and_then(|other| {
             if other.game_box.house || other.sheets.iter().any(|sheet| sheet.layout.draft.house) {
                 return Err(Problem::HouseBox);
@@ -221,7 +232,38 @@ impl UserData {
 
     /// Changes My box. Edits that cannot be written still hold, and are written as soon as they can be.
     pub fn edit_box(&mut self, edits: impl IntoIterator<Item = BoxEdit>) -> Result<(), FileError> {
-        self.my_box.edit(edits.into_iter().collect())
+        let edits = Vec::from_iter(edits);
+        let before = self.my_box().clone();
+        let stored = self.my_box.edit(edits);
+        self.update_drafts(&before);
+        stored
+    }
+
+    /// Brings what has just changed in My box into the drafts that have it too. Finishing one would
+    /// otherwise put the old values back.
+    fn update_drafts(&mut self, before: &GameBox) {
+        let now = self.my_box().clone();
+        let changed = Vec::from_iter(
+            now.known()
+                .filter(|known| before.get(&known.key) != Some(known))
+                .map(|known| known.key.component()),
+        );
+        let (mut news, mut slots) = (GameBox::default(), Vec::new());
+        for known in now.known().filter(|known| changed.contains(&known.key.component())) {
+            if let Key::Printed(edition, spot) = known.key {
+                news.keep(known.clone());
+                push_once(&mut slots, (spot.sheet(), edition));
+            }
+        }
+        for slot in slots {
+            if self.sheet_files.has_draft(slot)
+                && let Ok(mut draft) = self.sheet_files.read_draft(slot)
+            {
+                draft.fill_from(&news);
+                // A draft that cannot be written is kept in a spare copy, and tried again.
+                let _ = self.sheet_files.keep_draft(&draft);
+            }
+        }
     }
 
     pub fn is_deleted(&self, path: &Path) -> bool {
@@ -431,8 +473,8 @@ fn name_first_speaker(session: &mut Session<Imperium>) {
     }
 }
 
-fn push_once(assets: &mut Vec<Asset>, asset: Asset) {
-    if !assets.contains(&asset) {
-        assets.push(asset);
+fn push_once<T: PartialEq>(items: &mut Vec<T>, item: T) {
+    if !items.contains(&item) {
+        items.push(item);
     }
 }

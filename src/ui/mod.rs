@@ -19,6 +19,7 @@ mod tests;
 mod theme;
 mod toasts;
 mod tree;
+mod type_ahead;
 mod widgets;
 
 #[cfg(feature = "bench")]

@@ -2,6 +2,7 @@
 //! pass, so nothing changes while it is being drawn.
 
 use crate::formats::bundle::SharedSheet;
+use crate::formats::card_photos::SharedCard;
 use crate::formats::earlier::Version;
 use crate::formats::spots::SharedPhoto;
 use crate::imperium;
@@ -96,6 +97,7 @@ pub enum SheetRequest {
     Publish(Arc<Layout>),
     Put(SharedSheet),
     PutPhoto(SharedPhoto),
+    PutCardPhoto(SharedCard),
     /// Deletes a draft, or brings it back.
     ToggleDraft(Slot),
     Withdraw(Slot),

@@ -34,6 +34,16 @@ pub fn show_within(ctx: &Context, column: Rect) {
     ctx.data_mut(|data| data.insert_temp(place_id(), column));
 }
 
+fn floor_id() -> Id {
+    Id::unique("floor of news")
+}
+
+/// Keeps this pass's news above that height, where a question begins.
+pub fn show_above(ctx: &Context, top: f32) {
+    let pass = ctx.cumulative_pass_nr();
+    ctx.data_mut(|data| data.insert_temp(floor_id(), (pass, top)));
+}
+
 impl Toasts {
     pub fn tell(&mut self, message: String) {
         self.refuse(message, None);
@@ -99,7 +109,11 @@ impl Toasts {
         ctx.request_repaint_after_secs((NEWS_SECONDS - age) as f32);
         let text = Text::new(message.as_str(), Type::Body);
         let area = Area::new(Id::unique("news")).order(Order::Tooltip);
-        let area = area.anchor(Align2::LEFT_BOTTOM, vec2(2.0 * GAP, -BOTTOM_BAR));
+        let floor = ctx
+            .data(|data| data.get_temp::<(u64, f32)>(floor_id()))
+            .filter(|(pass, _)| *pass == ctx.cumulative_pass_nr());
+        let lift = floor.map_or(BOTTOM_BAR, |(_, top)| ctx.content_rect().bottom() - top);
+        let area = area.anchor(Align2::LEFT_BOTTOM, vec2(2.0 * GAP, -lift));
         area.interactable(self.topic.is_some()).show(ctx, |ui| {
             ui.set_width(column.map_or(width, |column| column.width()));
             layout::panel(ui, Some(palette(ui).blue), |ui| {

@@ -1,31 +1,35 @@
 //! Laying a photo of a marked sheet exactly over the blank one.
 //!
-//! The corners give the sheet's place, but not which way is up, nor which sheet it is. Each turn is
-//! tried in small against each blank. Then blocks of the print are matched, ever more finely, which
-//! also follows a sheet that does not lie flat.
+//! Features give the sheet's rough place. Then blocks of the print are matched, ever more finely,
+//! which also follows a sheet that does not lie flat.
 
-use super::corners::candidates;
+use super::corners::{Corners, is_sheet_shaped, perspective};
+use super::features::{Feature, find_features};
+use super::geometry::{Point, distance, towards};
 use super::homography::UNIT_SQUARE;
+use super::matching::fits;
 use super::plane::{Plane, scaled};
 use super::warp::warp;
-use super::{Corners, Point, distance, perspective, straighten};
 use image::RgbImage;
 
-/// The width at which sheets and turns are told apart. A wider copy is surer, but slower.
-const SMALL: u32 = 184;
+/// The width in pixels at which marks are read. More shows thinner strokes, but takes longer.
+pub const WIDTH: u32 = 920;
+/// The longer side at which features are searched for, and about how many are kept. A photo has
+/// more than its sheet in it.
+const BLANK_FEATURES: (u32, usize) = (600, 1000);
+const PHOTO_FEATURES: (u32, usize) = (800, 2000);
+/// A fit is tried if this share of the best one's pairs agree on it. Another edition has most.
+const RIVAL_SHARE: f32 = 0.4;
+const MOST_TRIED: usize = 3;
 /// Each round is finer and slower than the last, and only corrects what that one left.
 const ROUNDS: [Round; 3] = [
-    Round { width: SMALL, side: 22, reach: 3 },
+    Round { width: 368, side: 36, reach: 4 },
     Round { width: 368, side: 36, reach: 2 },
-    Round { width: 920, side: 56, reach: 2 },
+    Round { width: WIDTH, side: 56, reach: 2 },
 ];
 /// The photo is kept this much finer than a round. More blurs less, but takes longer.
 const OVERSAMPLING: f32 = 1.25;
-/// How many outlines in the photo are tried. More find a sheet among clutter, but take longer.
-const SHAPES_TRIED: usize = 4;
-/// A likeness above this ends the search. A lower one saves time, but may settle for a wrong
-/// outline.
-const SURELY_FOUND: f32 = 0.65;
+
 /// This is added to each brightness. More damps the noise in dark parts, and their print with it.
 const DARK_OFFSET: f32 = 60.0;
 /// Detail is what a blur of this radius removes. A wider one keeps more print, and more glare.
@@ -64,6 +68,20 @@ struct Match {
     shift: Point,
     /// How alike the two blocks are, which is 1 for the same picture.
     likeness: f32,
+}
+
+/// A straightened picture of an empty sheet, ready to be looked for in photos.
+pub struct Blank {
+    /// It is [`WIDTH`] pixels wide.
+    pub(super) picture: RgbImage,
+    features: Vec<Feature>,
+}
+
+impl Blank {
+    pub fn new(straight: &RgbImage) -> Blank {
+        let (side, most) = BLANK_FEATURES;
+        Blank { picture: scaled(straight, WIDTH), features: find_features(straight, side, most) }
+    }
 }
 
 pub struct Placement {
@@ -132,12 +150,18 @@ fn matches(blank: &Plane, photo: &Plane, Round { side, reach, .. }: Round) -> Ve
     found
 }
 
-/// Marks hide much of the print in some blocks, so the better half of them counts.
+/// Marks and glare hide the print in some blocks, so the middle one counts.
 fn likeness(matches: &[Match]) -> f32 {
     let mut each: Vec<f32> = matches.iter().map(|block| block.likeness).collect();
     each.sort_by(|a, b| b.total_cmp(a));
-    each.truncate(each.len().div_ceil(2));
-    each.iter().sum::<f32>() / each.len().max(1) as f32
+    each.get(each.len() / 2).copied().unwrap_or(0.0)
+}
+
+fn has_the_middle(corners: &Corners) -> bool {
+    (0..4).all(|nth| {
+        let ([x, y], next) = (corners[nth], corners[(nth + 1) % 4]);
+        (next[0] - x) * (0.5 - y) > (next[1] - y) * (0.5 - x)
+    })
 }
 
 /// The shift at a place, as the blocks around it agree on it.
@@ -149,7 +173,7 @@ fn agreed_shift(matches: &[Match], at: Point, pixel: f32) -> Point {
             let nearness = 1.0 / (1.0 + (distance(at, other.at) / SPREAD).powi(2)).powi(3);
             let trust = other.likeness.max(0.0).powi(4)
                 / (1.0 + (distance(agreed, other.shift) / tolerance).powi(4));
-            sum = super::towards(sum, other.shift, nearness * trust);
+            sum = towards(sum, other.shift, nearness * trust);
             weights += nearness * trust;
         }
         agreed = sum.map(|total| total / weights);
@@ -162,34 +186,36 @@ fn size_of(blank: &RgbImage, width: u32) -> [u32; 2] {
 }
 
 impl Placement {
-    /// The blank that the photo is most like, however little that is.
-    pub fn find(blanks: &[&RgbImage], photo: &RgbImage) -> Option<Placement> {
-        let small =
-            scaled(photo, (photo.width() * 2 * SMALL / photo.width().max(photo.height())).max(1));
-        let details: Vec<Plane> =
-            blanks.iter().map(|blank| detail(&scaled(blank, SMALL))).collect();
-        let no_shift = Plane::zeros(GRID_CELLS + 1, GRID_CELLS + 1);
-        let mut best: Option<Placement> = None;
-        let mut shapes = candidates(photo, SHAPES_TRIED);
-        shapes.insert(shapes.len().min(1), UNIT_SQUARE);
-        for mut corners in shapes {
-            for _ in 0..4 {
-                corners.rotate_left(1);
-                for (blank, printed) in details.iter().enumerate() {
-                    let seen =
-                        straighten(&small, &corners, [printed.width as u32, printed.height as u32]);
-                    let likeness = likeness(&matches(printed, &detail(&seen), ROUNDS[0]));
-                    if best.as_ref().is_none_or(|best| likeness > best.likeness) {
-                        let shifts = [no_shift.clone(), no_shift.clone()];
-                        best = Some(Placement { blank, likeness, corners, shifts });
-                    }
-                }
-            }
-            if best.as_ref().is_some_and(|best| best.likeness > SURELY_FOUND) {
-                break;
+    /// Where a blank may lie in the photo. Of sheets that lie side by side, that in its middle is meant.
+    pub fn candidates(blanks: &[&Blank], photo: &RgbImage) -> Vec<Placement> {
+        let (side, most) = PHOTO_FEATURES;
+        let seen = find_features(photo, side, most);
+        let shape = |picture: &RgbImage| picture.height() as f32 / picture.width() as f32;
+        let mut found = Vec::new();
+        for (nth, blank) in blanks.iter().enumerate() {
+            for fit in fits(&blank.features, &seen) {
+                let corners =
+                    UNIT_SQUARE.map(|[x, y]| fit.perspective.apply([x, y * shape(&blank.picture)]));
+                found.push((fit.agreeing, nth, corners.map(|[x, y]| [x, y / shape(photo)])));
             }
         }
-        best
+        found.retain(|(.., corners)| is_sheet_shaped(corners));
+        if found.iter().any(|(.., corners)| has_the_middle(corners)) {
+            found.retain(|(.., corners)| has_the_middle(corners));
+        }
+        found.sort_by_key(|&(agreeing, ..)| std::cmp::Reverse(agreeing));
+        let least = found.first().map_or(0.0, |&(agreeing, ..)| RIVAL_SHARE * agreeing as f32);
+        found.retain(|&(agreeing, ..)| agreeing as f32 >= least);
+        let shifts = || [(); 2].map(|()| Plane::zeros(GRID_CELLS + 1, GRID_CELLS + 1));
+        let placement =
+            |(_, blank, corners)| Placement { blank, likeness: 0.0, corners, shifts: shifts() };
+        found.into_iter().take(MOST_TRIED).map(placement).collect()
+    }
+
+    /// Whether the photo has a place, given in fractions of the sheet's two sides.
+    pub fn is_in_frame(&self) -> impl Fn(Point) -> bool + use<> {
+        let project = perspective(&self.corners);
+        move |at| project(at).iter().all(|along| (0.0..=1.0).contains(along))
     }
 
     /// The photo's sheet at that size, with each place where the blank has it.
@@ -217,11 +243,13 @@ impl Placement {
             scaled(photo, ((photo.width() as f32 * share) as u32).max(1))
         };
         let fine = shrunk(photo, ROUNDS[2].width);
-        let copies = [shrunk(&fine, ROUNDS[0].width), shrunk(&fine, ROUNDS[1].width)];
-        for (round, photo) in ROUNDS.into_iter().zip([&copies[0], &copies[1], &fine]) {
+        let coarse = shrunk(&fine, ROUNDS[0].width);
+        for (round, photo) in ROUNDS.into_iter().zip([&coarse, &coarse, &fine]) {
             let width = round.width;
             let seen = detail(&self.lay_over(photo, size_of(blank, width)));
-            let found = matches(&detail(&scaled(blank, width)), &seen, round);
+            let mut found = matches(&detail(&scaled(blank, width)), &seen, round);
+            let is_in_frame = self.is_in_frame();
+            found.retain(|block| is_in_frame(block.at));
             for node in 0..(GRID_CELLS + 1).pow(2) {
                 let at = [node % (GRID_CELLS + 1), node / (GRID_CELLS + 1)]
                     .map(|index| index as f32 / GRID_CELLS as f32);

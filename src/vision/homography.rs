@@ -15,17 +15,28 @@ impl Homography {
         Homography([[across, 0.0, x], [0.0, down, y], [0.0, 0.0, 1.0]])
     }
 
-    /// The map that takes each point of `from` to the same one of `to`. It is `None` if the points
-    /// do not settle it, as when they lie in one line.
+    /// The map that takes each point of `from` to the same one of `to`.
     pub fn between(from: [Point; 4], to: [Point; 4]) -> Option<Homography> {
+        Homography::fitted(from.into_iter().zip(to))
+    }
+
+    /// The map that takes the first point of each pair nearest to its second, by least squares. It is
+    /// `None` if the points do not settle it, as when they lie in one line.
+    pub fn fitted(pairs: impl Iterator<Item = (Point, Point)>) -> Option<Homography> {
         /// A smaller pivot is a zero with a rounding error.
-        const LEAST_PIVOT: f64 = 1e-12;
+        const LEAST_PIVOT: f64 = 1e-13;
         // The matrix ends in 1. Each pair of points gives two equations for its other entries.
         let mut rows = [[0.0; 9]; 8];
-        for pair in 0..4 {
-            let [[x, y], [u, v]] = [from[pair], to[pair]].map(|point| point.map(f64::from));
-            rows[2 * pair] = [x, y, 1.0, 0.0, 0.0, 0.0, -u * x, -u * y, u];
-            rows[2 * pair + 1] = [0.0, 0.0, 0.0, x, y, 1.0, -v * x, -v * y, v];
+        for (from, to) in pairs {
+            let [[x, y], [u, v]] = [from, to].map(|point| point.map(f64::from));
+            for equation in [
+                [x, y, 1.0, 0.0, 0.0, 0.0, -u * x, -u * y, u],
+                [0.0, 0.0, 0.0, x, y, 1.0, -v * x, -v * y, v],
+            ] {
+                for (row, factor) in rows.iter_mut().zip(equation) {
+                    *row = std::array::from_fn(|nth| row[nth] + factor * equation[nth]);
+                }
+            }
         }
         // Gauss-Jordan elimination leaves the solution in the last column.
         for column in 0..8 {

@@ -64,6 +64,24 @@ pub struct Ink {
     pub amount: Plane,
     /// From 0 to 1: how well the marker would show there. On print of its own colour it does not.
     pub visible: Plane,
+}
+
+/// How the marker's strokes are told from the rest of what differs.
+#[derive(Clone, Copy)]
+pub enum Marker {
+    /// It adds more red than blue, as the box's own does and glare does not.
+    Orange,
+    /// It is lighter than the print.
+    Pale,
+}
+
+/// A photo, and the blank as it would look in that photo.
+pub struct Comparison {
+    seen: [Plane; 3],
+    expected: [Plane; 3],
+
+    /// How much the blank's print changes at each pixel.
+    detail: Plane,
     /// How much of the blank's finest print the photo shows: 1 is all of it.
     pub sharpness: f32,
 }
@@ -73,9 +91,8 @@ fn in_cells(pixel: [usize; 2]) -> Point {
     pixel.map(|along| (along as f32 / CELL as f32 - 0.5).max(0.0))
 }
 
-/// For one channel: the blank with the gain and the glare that make it look like the photo, and
-/// that glare in each square.
-fn relit(blank: &Plane, seen: &Plane, trust: &Plane) -> (Plane, Plane) {
+/// For one channel: the blank with the gain and the glare that make it look like the photo.
+fn relit(blank: &Plane, seen: &Plane, trust: &Plane) -> Plane {
     let (columns, rows) = (blank.width.div_ceil(CELL), blank.height.div_ceil(CELL));
     let empty = Plane::zeros(columns, rows);
     let mut sums = [(); 5].map(|()| empty.clone());
@@ -119,7 +136,7 @@ fn relit(blank: &Plane, seen: &Plane, trust: &Plane) -> (Plane, Plane) {
             values.extend(run.iter().map(|printed| gain * printed + glare));
         }
     }
-    (Plane { values, ..*blank }, glare)
+    Plane { values, ..*blank }
 }
 
 /// The strength of the finest detail, against that of the coarser.
@@ -158,9 +175,13 @@ fn dot([a, b, c]: [f32; 3], [x, y, z]: [f32; 3]) -> f32 {
     a * x + b * y + c * z
 }
 
-impl Ink {
+impl Comparison {
     /// The two pictures have one size, and lie exactly over each other.
-    pub fn between(blank: &RgbImage, marked: &RgbImage) -> Ink {
+    pub fn of(
+        blank: &RgbImage,
+        marked: &RgbImage,
+        is_in_frame: impl Fn(Point) -> bool,
+    ) -> Comparison {
         let mut printed = Plane::channels(blank);
         let mut seen = Plane::channels(marked);
         let [soft_print, soft_seen] = [&printed[1], &seen[1]].map(|plane| plane.blurred(1));
@@ -174,13 +195,19 @@ impl Ink {
         }
 
         let pixels = 0..printed[0].values.len();
-        let mut trust = printed[0].map(|_| 1.0);
-        let light = |trust: &Plane| {
-            let [red, green, blue] =
-                [0, 1, 2].map(|channel| relit(&printed[channel], &seen[channel], trust));
-            ([red.0, green.0, blue.0], [red.1, green.1, blue.1])
+        let (width, height) = (printed[0].width, printed[0].height);
+        let is_outside = |at: &usize| {
+            !is_in_frame([(at % width) as f32 / width as f32, (at / width) as f32 / height as f32])
         };
-        let (mut expected, mut glare) = light(&trust);
+        let outside = Vec::from_iter(pixels.clone().filter(is_outside));
+        let mut trust = printed[0].map(|_| 1.0);
+        for &at in &outside {
+            trust.values[at] = 0.0;
+        }
+        let light = |trust: &Plane| {
+            [0, 1, 2].map(|channel| relit(&printed[channel], &seen[channel], trust))
+        };
+        let mut expected = light(&trust);
         for tolerance in LIGHT_TOLERANCES {
             for at in pixels.clone() {
                 let off = minus(pixel(&seen, at), pixel(&expected, at));
@@ -189,35 +216,49 @@ impl Ink {
                     tolerance + BRIGHT_TOLERANCE * pixel(&printed, at).iter().sum::<f32>();
                 trust.values[at] = 1.0 / (1.0 + (dot(off, off) / tolerance.powi(2)).powi(2));
             }
-            (expected, glare) = light(&trust);
+            for &at in &outside {
+                trust.values[at] = 0.0;
+            }
+            expected = light(&trust);
         }
+        for (seen, expected) in seen.iter_mut().zip(&expected) {
+            for &at in &outside {
+                seen.values[at] = expected.values[at];
+            }
+        }
+        let detail = printed[1].zip(&soft_print, |own, around| (own - around).abs());
+        Comparison { seen, expected, detail, sharpness }
+    }
+
+    pub fn ink(&self, marker: Marker) -> Ink {
+        let Comparison { seen, expected, detail, .. } = self;
+        let pixels = 0..detail.values.len();
 
         // The marker's colour is read where the print is dark and plain, so that no edge misleads.
-        let is_plain = |at: &usize| {
-            (printed[1].values[*at] - soft_print.values[*at]).abs() < MOST_PLAIN_DETAIL
+        let is_plain = |at: &usize| detail.values[*at] < MOST_PLAIN_DETAIL;
+        let gain = |at: usize| {
+            let [red, green, blue] = minus(pixel(seen, at), pixel(expected, at));
+            match marker {
+                Marker::Orange => 2.0 * (red - blue),
+                Marker::Pale => red + green + blue,
+            }
         };
-        let gain = |at: usize| minus(pixel(&seen, at), pixel(&expected, at)).iter().sum::<f32>();
         let mut brightest: Vec<usize> =
             pixels.clone().filter(|at| gain(*at) > LEAST_BRIGHTENING).filter(is_plain).collect();
         brightest.sort_by(|&a, &b| gain(b).total_cmp(&gain(a)));
         brightest.truncate(brightest.len() * KEPT_FIFTHS / 5);
-        let mut amount = trust.map(|_| 0.0);
-        let mut visible = trust.map(|_| 1.0);
+        let mut amount = detail.map(|_| 0.0);
+        let mut visible = detail.map(|_| 1.0);
         if brightest.len() < LEAST_SAMPLES {
-            return Ink { amount, visible, sharpness };
+            return Ink { amount, visible };
         }
-        // Glare lies over the marker's strokes too.
-        let shine = |at: usize| {
-            let cell = in_cells([at % trust.width, at / trust.width]);
-            glare.each_ref().map(|plane| plane.at(cell))
-        };
         let marker = [0, 1, 2].map(|channel| {
-            brightest.iter().map(|&at| seen[channel].values[at] - shine(at)[channel]).sum::<f32>()
+            brightest.iter().map(|&at| seen[channel].values[at]).sum::<f32>()
                 / brightest.len() as f32
         });
         for at in pixels {
-            let under = minus(pixel(&expected, at), shine(at));
-            let shown = minus(pixel(&seen, at), shine(at));
+            let under = pixel(expected, at);
+            let shown = pixel(seen, at);
             let way = minus(marker, under);
             let off = minus(shown, under);
             let length = dot(way, way);
@@ -227,6 +268,6 @@ impl Ink {
             amount.values[at] = (along / (length + CONTRAST_DAMPING) - penalty).clamp(0.0, 1.0);
             visible.values[at] = (length.sqrt() / CLEAR_CONTRAST - HIDDEN_SHARE).clamp(0.0, 1.0);
         }
-        Ink { amount, visible, sharpness }
+        Ink { amount, visible }
     }
 }

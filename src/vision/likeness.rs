@@ -6,6 +6,9 @@ use image::{RgbImage, Rgba, RgbaImage, imageops};
 /// Tokens that are at least this alike are taken to be the same. A lower limit offers more of them,
 /// and more wrong ones.
 pub const ALIKE: f32 = 0.98;
+
+/// Tokens that are this alike may be the same, which is for a person to say.
+pub const NEARLY_ALIKE: f32 = 0.94;
 /// How many samples are taken across a token. More tell small digits apart, but take longer.
 const ACROSS: i8 = 19;
 /// How much of a token's radius is sampled. More sees all of the icon, but also a ring drawn round
@@ -115,5 +118,16 @@ pub fn cut_out(sheet: &RgbImage, Circle { at, radius }: Circle) -> RgbaImage {
         let [red, green, blue] = colour(sheet, towards(at, place, CUTOUT_INSIDE * radius));
         let opacity = 255.0 * (CUTOUT_HARDNESS * (1.0 - place[0].hypot(place[1]))).clamp(0.0, 1.0);
         Rgba([red, green, blue, opacity].map(|value| value as u8))
+    })
+}
+
+/// A token and whatever is drawn round it, enlarged.
+pub fn close_up(sheet: &RgbImage, Circle { at, radius }: Circle) -> RgbImage {
+    const SIDE: u32 = 192;
+    /// In radii of the token.
+    const REACH: f32 = 2.0;
+    RgbImage::from_fn(SIDE, SIDE, |x, y| {
+        let place = [x, y].map(|along| 2.0 * (along as f32 + 0.5) / SIDE as f32 - 1.0);
+        colour(sheet, towards(at, place, REACH * radius)).map(|value| value as u8).into()
     })
 }

@@ -3,24 +3,34 @@
 
 mod alignment;
 mod corners;
+mod features;
 mod geometry;
 mod homography;
 mod ink;
 mod likeness;
+mod lines;
+mod matching;
 mod plane;
+mod reading;
 mod rings;
 #[cfg(any(test, feature = "bench"))]
 pub mod samples;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod unread;
 mod warp;
 
-pub use corners::{Corners, find_corners, is_sheet_shaped, perspective, straighten};
+pub use alignment::Blank;
+pub use corners::{
+    Corners, as_it_lies, find_corners, is_sheet_shaped, own_size, perspective, straighten,
+};
 pub use geometry::{Circle, Point, distance};
-pub use likeness::{ALIKE, Appearance, Query, cut_out};
+pub use likeness::{ALIKE, Appearance, NEARLY_ALIKE, Query, close_up, cut_out};
 pub use plane::within;
-pub use rings::{Ring, Unreadable, read_marks};
+pub use reading::{MarkedSheet, Unreadable, read_marks};
+pub use rings::Ring;
 pub use tokens::find_tokens;
+pub use unread::Unread;
 
 use geometry::{directions, towards};

@@ -70,6 +70,45 @@ impl Plane {
         self.blurred_across_and_turned(radius).blurred_across_and_turned(radius)
     }
 
+    /// A Gaussian blur with that deviation, in pixels.
+    pub fn smoothed(&self, deviation: f32) -> Plane {
+        let (width, reach) = (self.width, (3.0 * deviation) as usize);
+        let bell = Vec::from_iter(
+            (0..=2 * reach)
+                .map(|nth| (-0.5 * (nth.abs_diff(reach) as f32 / deviation).powi(2)).exp()),
+        );
+        let total: f32 = bell.iter().sum();
+        let bell = Vec::from_iter(bell.iter().map(|weight| weight / total));
+        let add = |sums: &mut [f32], values: &[f32], weight: f32| {
+            for (sum, value) in sums.iter_mut().zip(values) {
+                *sum += weight * value;
+            }
+        };
+        let mut smoothed = Plane::zeros(width, self.height);
+        let mut row = vec![0.0; width + 2 * reach];
+        for (y, sums) in smoothed.values.chunks_exact_mut(width).enumerate() {
+            row.fill(0.0);
+            for (nth, &weight) in bell.iter().enumerate() {
+                let source = (y + nth).saturating_sub(reach).min(self.height - 1);
+                add(&mut row[reach..], &self.values[source * width..][..width], weight);
+            }
+            let (first, last) = (row[reach], row[reach + width - 1]);
+            row[..reach].fill(first);
+            row[reach + width..].fill(last);
+            for (nth, &weight) in bell.iter().enumerate() {
+                add(sums, &row[nth..], weight);
+            }
+        }
+        smoothed
+    }
+
+    /// Every other pixel of every other row.
+    pub fn halved(&self) -> Plane {
+        let rows = self.values.chunks_exact(self.width).step_by(2);
+        let values = rows.flat_map(|row| row.iter().step_by(2)).copied().collect();
+        Plane { width: self.width.div_ceil(2), height: self.height.div_ceil(2), values }
+    }
+
     fn blurred_across_and_turned(&self, radius: usize) -> Plane {
         let (width, height) = (self.width, self.height);
         let (mut values, mut sums) = (vec![0.0; width * height], vec![0.0; width + 1]);

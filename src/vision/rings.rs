@@ -1,26 +1,6 @@
 //! Reading the rings and slashes that are drawn on a sheet.
-
-use super::alignment::Placement;
+use super::geometry::{Circle, Point, directions, distance, towards};
 use super::ink::Ink;
-use super::plane::scaled;
-use super::{Appearance, Circle, Point, directions, distance, towards};
-use image::RgbImage;
-
-/// The width in pixels at which marks are read. More shows thinner strokes, but takes longer.
-const WIDTH: u32 = 920;
-/// A photo that is less like a blank than this shows another sheet. A lower limit bears more marks
-/// and glare, but may read a wrong sheet.
-const SAME_SHEET: f32 = 0.5;
-/// So does one in which less than this share of the tokens keep this likeness to the blank's. Lower
-/// limits bear more marks, but may read another edition.
-const SAME_TOKENS: f32 = 0.3;
-const SAME_TOKEN_LIKENESS: f32 = 0.85;
-/// This many more tokens count as alike. More spares a sheet with few tokens, but checks it less.
-const ASSUMED_ALIKE: usize = 2;
-/// A sheet with fewer pixels across, or less sharpness, is refused. Lower limits refuse fewer
-/// photos, but misread more.
-const LEAST_PIXELS: f32 = 600.0;
-const LEAST_SHARPNESS: f32 = 0.25;
 
 /// A point with less ink is on no stroke. A higher limit is quicker, but loses faint strokes.
 const LEAST_INK: f32 = 0.12;
@@ -50,6 +30,10 @@ const CLOSE_RING: RingLimits = RingLimits { radii: [0.8, 1.62], drawn: 0.67, wob
 const WIDE_RING: RingLimits = RingLimits { radii: [0.7, 2.0], drawn: 0.8, wobble: 0.17 };
 /// A ring round no token has to be both nearly whole and round.
 const LONE_RING: RingLimits = RingLimits { radii: [0.75, 1.25], drawn: 0.8, wobble: 0.11 };
+/// It also needs this relief, against the ink this many pixels to each side of it. Less reads a
+/// faint marker, and the outlines of things that lie on the sheet.
+const LEAST_RELIEF: f32 = 0.28;
+const BESIDE_A_RING: f32 = 6.0;
 /// A ring round a token may be this many pixels wider still. More suits small tokens, but meets
 /// their neighbors.
 const PEN_ROOM: f32 = 3.0;
@@ -126,29 +110,14 @@ pub struct Ring {
     pub sure: bool,
 }
 
-/// What was read from a photo of a marked sheet.
-pub struct MarkedSheet {
-    /// Which of the blanks it is.
-    pub blank: usize,
-    pub rings: Vec<Ring>,
-    /// The photo, straightened and laid over that blank.
-    pub picture: RgbImage,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unreadable {
-    /// It shows none of the blanks, or not all of one.
-    OtherSheet,
-    TooSmall,
-    TooBlurred,
-}
-
 /// The closed line that takes in most ink round a centre.
 struct Loop {
     /// Where it lies, on average.
     circle: Circle,
     /// From 0 to 1: how much of it is a stroke that runs its way.
     drawn: f32,
+    /// How much more ink lies on it than just inside or outside it. A blot has none.
+    relief: f32,
     /// How far it strays from a circle, as a fraction of its radius.
     wobble: f32,
 }
@@ -159,12 +128,12 @@ impl Loop {
     }
 }
 
-struct Reader {
-    ink: Ink,
+struct Reader<'a> {
+    ink: &'a Ink,
     rays: Vec<Point>,
 }
 
-impl Reader {
+impl Reader<'_> {
     /// From 0 to 1: whether a stroke passes through a point, running in that direction.
     fn stroke(&self, at: Point, along: Point) -> f32 {
         let ink = |direction: Point, far: f32| self.ink.amount.near(towards(at, direction, far));
@@ -218,7 +187,14 @@ impl Reader {
         let radius = far.iter().sum::<f32>() / RAYS as f32;
         let squares: f32 = far.iter().map(|length| (length - radius).powi(2)).sum();
         let wobble = (squares / RAYS as f32).sqrt() / radius;
-        Loop { circle: Circle { at, radius }, drawn: drawn / seen.max(LEAST_SEEN), wobble }
+        let mean_ink = |aside: f32| {
+            let ink = |(ray, &out): (usize, &usize)| {
+                self.ink.amount.near(towards(place(ray, out), self.rays[ray], aside))
+            };
+            path.iter().enumerate().map(ink).sum::<f32>() / RAYS as f32
+        };
+        let relief = mean_ink(0.0) - (mean_ink(-BESIDE_A_RING) + mean_ink(BESIDE_A_RING)) / 2.0;
+        Loop { circle: Circle { at, radius }, relief, drawn: drawn / seen.max(LEAST_SEEN), wobble }
     }
 
     /// From 0 to 1, for each direction round half a turn: the best straight stroke that way across a
@@ -320,6 +296,11 @@ impl Reader {
         }
         // The gap between rings that touch is nearly a ring too, but a smaller one.
         others.retain(|ring| ring.meets(LONE_RING) && ring.circle.radius >= *RADII.start() as f32);
+        let size = [self.ink.amount.width, self.ink.amount.height];
+        let is_whole = |Circle { at, radius }: Circle| {
+            (0..2).all(|axis| (radius..size[axis] as f32 - radius).contains(&at[axis]))
+        };
+        others.retain(|ring| ring.relief > LEAST_RELIEF && is_whole(ring.circle));
         others.sort_by(|a, b| (b.drawn * b.circle.radius).total_cmp(&(a.drawn * a.circle.radius)));
         for Loop { circle, .. } in others {
             if !found.iter().any(|(other, _)| overlap(other, &circle)) {
@@ -335,48 +316,7 @@ impl Reader {
     }
 }
 
-/// From 0 to 1: how many of the tokens look the same in both pictures. Another edition has the same
-/// art and grid with other tokens in it, while marks spoil only some.
-fn share_alike(blank: &RgbImage, marked: &RgbImage, tokens: &[Circle]) -> f32 {
-    let is_alike = |&&token: &&Circle| {
-        Appearance::of(blank, token).likeness(&Appearance::of(marked, token)) > SAME_TOKEN_LIKENESS
-    };
-    (tokens.iter().filter(is_alike).count() + ASSUMED_ALIKE) as f32
-        / (tokens.len() + ASSUMED_ALIKE) as f32
-}
-
-/// Each blank is a straightened picture of an empty sheet, with its tokens.
-pub fn read_marks(
-    blanks: &[(&RgbImage, &[Circle])],
-    photo: &RgbImage,
-) -> Result<MarkedSheet, Unreadable> {
-    if photo.width().max(photo.height()) < LEAST_PIXELS as u32 {
-        return Err(Unreadable::TooSmall);
-    }
-    let small: Vec<RgbImage> = blanks.iter().map(|(blank, _)| scaled(blank, WIDTH)).collect();
-    let mut placement =
-        Placement::find(&Vec::from_iter(&small), photo).ok_or(Unreadable::OtherSheet)?;
-    let blank = &small[placement.blank];
-    let (_, tokens) = blanks[placement.blank];
-    let fine = placement.refine(blank, photo);
-    if placement.likeness < SAME_SHEET {
-        return Err(Unreadable::OtherSheet);
-    }
-    if placement.pixels_across(photo) < LEAST_PIXELS {
-        return Err(Unreadable::TooSmall);
-    }
-    let picture = placement.lay_over(&fine, blank.dimensions().into());
-    let ink = Ink::between(blank, &picture);
-    if ink.sharpness < LEAST_SHARPNESS {
-        return Err(Unreadable::TooBlurred);
-    }
-    if share_alike(blank, &picture, tokens) < SAME_TOKENS {
-        return Err(Unreadable::OtherSheet);
-    }
-    let tokens = Vec::from_iter(tokens.iter().map(|token| token.in_pixels(WIDTH as f32)));
-    let mut rings = Reader { ink, rays: directions(RAYS) }.rings(&tokens);
-    for ring in &mut rings {
-        ring.circle = ring.circle.in_fractions(WIDTH as f32);
-    }
-    Ok(MarkedSheet { blank: placement.blank, rings, picture })
+/// The rings in the ink. They and the `tokens` are in pixels.
+pub(super) fn find_rings(ink: &Ink, tokens: &[Circle]) -> Vec<Ring> {
+    Reader { ink, rays: directions(RAYS) }.rings(tokens)
 }

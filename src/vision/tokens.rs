@@ -1,4 +1,4 @@
-//! Finding the tokens on a straightened sheet: icons in a pale circle of dots or dashes.
+//! Finding the tokens on a straightened sheet: icons in a circle of dots or dashes, or on a disc.
 
 use super::plane::{Plane, scaled};
 use super::{Circle, Point, directions, distance, towards};
@@ -60,6 +60,9 @@ const LEAST_RIDGE: f32 = -0.2;
 const SETTLING_STEPS: [f32; 3] = [1.0, 0.6, 0.3];
 /// A token needs this score. Less finds faint tokens, and more strays.
 const LEAST_SCORE: f32 = 0.17;
+/// Coloured art and the edges of icons make more strays than white dots do, so these need more.
+const LEAST_COLOURED_SCORE: f32 = 0.22;
+const LEAST_RIM_SCORE: f32 = 0.5;
 /// A token also needs this share of the score at this rank. A greater share drops more strays, and
 /// tokens in glare.
 const CLEAR_RANK: usize = 8;
@@ -159,18 +162,54 @@ fn rough_circles(pale: &Plane) -> Vec<Circle> {
 
 /// The tokens on a straightened sheet, from top to bottom.
 pub fn find_tokens(sheet: &RgbImage) -> Vec<Circle> {
-    let white = Plane::of(&scaled(sheet, WIDTH), |[red, green, blue]| red.min(green).min(blue));
-    let detail = white
-        .zip(&white.blurred(THIN_RADIUS), |own, around| (own - around).powi(2))
+    let small = scaled(sheet, WIDTH);
+    // White outlines stand out best in the weakest channel, and coloured ones in the strongest.
+    let palest = Plane::of(&small, |[red, green, blue]| red.min(green).min(blue));
+    let brightest = Plane::of(&small, |[red, green, blue]| red.max(green).max(blue));
+    let mut tokens: Vec<Circle> = Vec::new();
+    for (plane, least) in
+        [(palest, LEAST_SCORE), (brightest, LEAST_COLOURED_SCORE), (rims(&small), LEAST_RIM_SCORE)]
+    {
+        for circle in outlined(&plane, least) {
+            if tokens.iter().all(|token| {
+                distance(token.at, circle.at) > LEAST_APART * (token.radius + circle.radius)
+            }) {
+                tokens.push(circle);
+            }
+        }
+    }
+    tokens.sort_by(|a, b| a.at[1].total_cmp(&b.at[1]));
+    tokens.into_iter().map(|token| token.in_fractions(WIDTH as f32)).collect()
+}
+
+/// How sharply the colour changes at each pixel, which draws a thin line round a filled disc.
+fn rims(picture: &RgbImage) -> Plane {
+    let channels = Plane::channels(picture);
+    let width = channels[0].width;
+    let mut rims = channels[0].map(|_| 0.0);
+    for at in width..rims.values.len().saturating_sub(width) {
+        let change = |Plane { values, .. }: &Plane| {
+            (values[at + 1] - values[at - 1]).powi(2)
+                + (values[at + width] - values[at - width]).powi(2)
+        };
+        rims.values[at] = channels.iter().map(change).sum::<f32>().sqrt();
+    }
+    rims
+}
+
+/// The circles that are drawn in thin, high lines on that plane, the likeliest first. They may overlap.
+fn outlined(plane: &Plane, least_score: f32) -> Vec<Circle> {
+    let detail = plane
+        .zip(&plane.blurred(THIN_RADIUS), |own, around| (own - around).powi(2))
         .blurred(CONTRAST_RADIUS);
-    let pale = white
-        .zip(&detail, |white, detail| white / (CONTRAST_FLOOR + CONTRAST_WEIGHT * detail.sqrt()));
+    let pale =
+        plane.zip(&detail, |own, detail| own / (CONTRAST_FLOOR + CONTRAST_WEIGHT * detail.sqrt()));
     let rough = rough_circles(&pale);
     let outlines = Outlines { pale, round: directions(SECTOR_SAMPLES * SECTORS) };
     let mut scored: Vec<(f32, Circle)> =
         rough.into_iter().map(|circle| outlines.settled(circle)).collect();
     scored.retain(|(score, circle)| {
-        *score >= LEAST_SCORE && circle.radius >= *RADII.start() as f32 - 1.0
+        *score >= least_score && circle.radius >= *RADII.start() as f32 - 1.0
     });
     // One sheet's outlines are all about as clear, and what text and lines make by chance is not.
     scored.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -179,14 +218,5 @@ pub fn find_tokens(sheet: &RgbImage) -> Vec<Circle> {
     // An icon may have a circle in it, so the larger of two wins a near tie.
     let merit = |(score, circle): &(f32, Circle)| score * circle.radius.sqrt();
     scored.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
-    let mut tokens: Vec<Circle> = Vec::new();
-    for (_, circle) in scored {
-        if tokens.iter().all(|token| {
-            distance(token.at, circle.at) > LEAST_APART * (token.radius + circle.radius)
-        }) {
-            tokens.push(circle);
-        }
-    }
-    tokens.sort_by(|a, b| a.at[1].total_cmp(&b.at[1]));
-    tokens.into_iter().map(|token| token.in_fractions(WIDTH as f32)).collect()
+    scored.into_iter().map(|(_, circle)| circle).collect()
 }

@@ -216,6 +216,7 @@ export async function completeScore(page) {
   }
   await settled(page);
   await quiet(page);
-  for (const answer of await page.getByRole("button", { name: /No, add them$/ }).all()) await tap(page, await answer.getAttribute("aria-label"));
+  const answer = page.getByRole("button", { name: /No, add it$/ });
+  while (await answer.count()) await tap(page, await answer.first().getAttribute("aria-label"));
   if (await button(page, "Complete the score").count()) await tap(page, "Complete the score");
 }

@@ -73,7 +73,11 @@ log-noted = A line on { $card }.
 log-dated = Played on { $date }.
 log-ringed = { $name } circles: { $asset }.
 log-scanned = { $name } scores { $sheet } from a photo.
-log-included = { $name } says what the { $sheet } list has in it.
+log-included = { $answer ->
+    [0] { $name }'s list leaves out: { $part }.
+    [1] { $name }'s list has in it: { $part }.
+   *[2] { $name } is asked again about: { $part }.
+}
 log-completed = { $name }'s score is complete.
 log-reopened = { $name }'s score is open again.
 log-compared = { $name } makes the pad match the { $sheet } sheet.

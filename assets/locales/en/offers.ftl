@@ -19,7 +19,7 @@ loss-resources = { $count ->
     [one] 1 resource that is not spent.
    *[other] { $count } resources that are not spent.
 }
-late-goal = { $goal } arrived after the table had moved on, so it takes place { $late } and not { $meant }. Whoever runs the table can move it back to { $moment }.
+late-goal = { $goal } arrived after the table had moved on, so it takes place { $late } and not { $meant }. Once this step is over, whoever runs the table can move it back to { $moment }.
 war-both-sides = Enter a number for both sides, even if it is 0.
 ballot-how-many = Enter how many votes you cast, or abstain.
 rename = Rename

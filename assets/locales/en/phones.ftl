@@ -114,3 +114,4 @@ show-here = Show it here
 phones-join = Join by phone
 phones-join-scan = Scan this with the camera app, and tap your name.
 phone-round-undone = The table has taken that round back.
+late-booked-already = The table has entered that for you: { $entry }. If you meant another, add it again.

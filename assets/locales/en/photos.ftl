@@ -5,7 +5,7 @@ photos-reminder = Photograph the sheets now, while they are clean, to tap on the
 photos-take = Photograph { $sheet }
 photos-traced = This sheet is traced on a photo. Change that one in My box.
 photos-help = Photograph a clean sheet from above, with all four corners in view. The table keeps the photo for every game.
-photos-untried = This has been tested on generated pictures only, and not on a real sheet.
+photos-untried = This has been tried on photos of other games, but not yet on a real sheet of this one. Check what it reads.
 photos-grid = Grid
 photos-show = Photo
 photos-how = Tap what you circle. Tap a ring to spend its asset.
@@ -35,21 +35,15 @@ spots-what = What is printed here?
 spots-move = Move
 spots-remove = Remove
 spots-likely = Likeliest: { $asset }
-spots-alikes = { $count ->
-    [one] Name its look-alike too
-    *[other] Name its { $count } look-alikes too
-    }
+spots-alikes = These look alike. Those with a gold frame get the same name: { $count }. A tap changes that.
 spots-traced = That spot belongs to the traced sheet. Change it in the studio.
 scan-compare = Compare with paper
 scan-score = Score from a photo
 scan-no-ring = No ring here
 scan-no-blank = This matches no clean photo. If its sheet has one, check the edition and take it again. If not, straighten it and tap its marks yourself.
 scan-unnamed-ring = A ring with no name
-scan-found = { $doubtful ->
-    [0] Rings: { $rings }.
-    *[other] Rings: { $rings }. Check the red ones: { $doubtful }.
-    }
-scan-help = A tap adds a ring, slashes it, or takes it away. A blue ring has no name yet.
+scan-found = Rings: { $rings }.
+scan-help = A tap adds a ring, slashes it, or takes it away. Blue corners mean that it has no name yet.
 scan-name-rings = { $count ->
     [one] Name 1 ring
     *[other] Name { $count } rings
@@ -57,7 +51,7 @@ scan-name-rings = { $count ->
 scan-points = { $vp } VP: { $list }
 scan-accept = Accept
 scan-agrees = Paper and pad agree.
-scan-other-sheet = This photo does not match the clean one. Check the sheet and its edition, and have all of it in view.
+scan-other-sheet = This photo does not match the clean one. Check the sheet and its edition, and have most of it in view.
 scan-too-small = The sheet is too small in this photo. Go closer, and take it again.
 scan-too-blurred = This photo is too blurred to read. Hold the phone still in more light, and take it again.
 cli-scan = Read the rings on a photo of a marked sheet
@@ -109,3 +103,34 @@ outline-circle = A printed circle
 photos-gallery = Gallery
 import-spots = The spots of { $sheet }
 spots-not-stored = Nothing was entered, since the spot could not be stored. Use Grid until this is mended. { $why }
+scan-doubts = { $count ->
+    [one] Check this ring
+   *[other] Check these { $count } rings
+  }
+scan-ringed = Ringed
+scan-not-ringed = No ring
+scan-slashed = Spent
+scan-blurred = This photo is blurred. Check each ring, or take it again.
+scan-unread = { $count ->
+    [one] The shaded part could not be read, and it has a spot that may count. Add a photo that shows it, or tap it if it is ringed.
+   *[other] The shaded part could not be read, and it has { $count } spots that may count. Add a photo that shows them, or tap those that are ringed.
+  }
+scan-without-unread = { $count ->
+    [one] 1 unread spot counts as not ringed
+   *[other] { $count } unread spots count as not ringed
+  }
+scan-add-photo = Add a photo
+photos-replaced = Your photo of { $sheet } has replaced the old one.
+photos-not-replaced = The table keeps its old photo of { $sheet }. Yours was not used.
+spots-alike = Look-alike { $number }
+card-take = Photograph { $card }
+card-enlarge = Enlarge { $card }
+card-retake = Photograph it again
+card-earlier = Earlier photo
+card-frame-help = Check that each ring is on a corner of the card, and that the arrow points to its top. The photo is kept for every game.
+cli-scan-unread = about { $percent }% of the sheet is out of the frame, in glare or covered, and was not read.
+cli-straighten = Find a sheet or a card in a photo, and write it flat
+cli-straighten-photo = A JPEG or PNG photo
+cli-straighten-out = The picture to write, ending in .jpg or .png
+cli-straighten-ending = { $path } has to end in .jpg or .png.
+cli-straighten-nothing = no outline stands out in it, so the whole photo is taken.

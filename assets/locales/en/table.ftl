@@ -258,12 +258,12 @@ ai-form-goal-tracks = Goal tracks
 feat-mecatol = { $name } reaches Mecatol Rex!
 feat-objective = { $name } is first to complete { $goal }!
 feat-war = { $count ->
-    [one] { $names } wins a war!
-   *[other] { $names } win their wars!
-}
+    [one] { $names } wins against a neighbor!
+   *[other] { $names } each win against a neighbor!
+  }
 result-skip = Skip to the result
 result-counting = The scores, sheet by sheet
-result-tie = { $names } are tied at { $total }. Unspent votes decide: { $votes }.
+result-tie = { $names } are tied at { $total }. Their unspent votes: { $votes }.
 result-best = A personal best for { $name }, whose record was { $before }.
 par = Par
 par-is = Par { $par }
@@ -273,3 +273,5 @@ result-par = { $way ->
     [1] Level with par
    *[2] { $gap } VP above par
 }: the bot's best on this deal is { $par }.
+ballot-untouched = Choose Pass, Fail or Abstain.
+blank-votes-of = No votes are entered for { $names }. Counting now has them abstain.

@@ -74,7 +74,11 @@ log-noted = Une ligne sur { $card }.
 log-dated = Jouée le { $date }.
 log-ringed = { $name } encercle : { $asset }.
 log-scanned = { $name } compte { $sheet } d'après une photo.
-log-included = { $name } précise ce que contient la liste { $sheet }.
+log-included = { $answer ->
+    [0] La liste de { $name } ne contient pas : { $part }.
+    [1] La liste de { $name } contient : { $part }.
+   *[2] { $name } doit répondre de nouveau pour : { $part }.
+}
 log-completed = Le score de { $name } est complet.
 log-reopened = Le score de { $name } est rouvert.
 log-compared = { $name } aligne le carnet sur la fiche { $sheet }.

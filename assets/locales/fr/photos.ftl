@@ -5,7 +5,7 @@ photos-reminder = Photographiez les fiches tant qu'elles sont vierges, pour joue
 photos-take = Photographier { $sheet }
 photos-traced = Cette fiche est tracée sur une photo. Changez celle-ci dans Ma boîte.
 photos-help = Photographiez une fiche vierge d'en haut, les quatre coins visibles. La table garde la photo pour toutes les parties.
-photos-untried = Testé uniquement sur des images générées, jamais sur une vraie fiche.
+photos-untried = Ceci a été essayé sur des photos d’autres jeux, mais pas encore sur une vraie fiche de celui-ci. Vérifiez ce qui est lu.
 photos-grid = Grille
 photos-show = Photo
 photos-how = Touchez ce que vous encerclez. Touchez un cercle pour dépenser son avantage.
@@ -35,21 +35,15 @@ spots-what = Qu'est-ce qui est imprimé ici ?
 spots-move = Déplacer
 spots-remove = Retirer
 spots-likely = Le plus probable : { $asset }
-spots-alikes = { $count ->
-    [one] Nommer aussi son sosie
-    *[other] Nommer aussi ses { $count } sosies
-    }
+spots-alikes = Ceux-ci lui ressemblent. Ceux qui ont un cadre doré reçoivent le même nom : { $count }. Un appui change cela.
 spots-traced = Cet emplacement appartient à la fiche tracée. Modifiez-le dans l'atelier.
 scan-compare = Comparer au papier
 scan-score = Compter d'après une photo
 scan-no-ring = Pas de cercle ici
 scan-no-blank = Aucune photo vierge ne correspond. Si cette fiche en a une, vérifiez l'édition et recommencez. Sinon, redressez-la et touchez ses marques vous-même.
 scan-unnamed-ring = Un cercle sans nom
-scan-found = { $doubtful ->
-    [0] Cercles : { $rings }.
-    *[other] Cercles : { $rings }. Vérifiez les rouges : { $doubtful }.
-    }
-scan-help = Touchez pour ajouter un cercle, le barrer ou le retirer. Un cercle bleu n'a pas encore de nom.
+scan-found = Cercles : { $rings }.
+scan-help = Un appui ajoute un cercle, le barre ou le retire. Des coins bleus signalent qu’il n’a pas encore de nom.
 scan-name-rings = { $count ->
     [one] Nommer 1 cercle
     *[other] Nommer { $count } cercles
@@ -57,7 +51,7 @@ scan-name-rings = { $count ->
 scan-points = { $vp } PV : { $list }
 scan-accept = Accepter
 scan-agrees = Le papier et le carnet concordent.
-scan-other-sheet = Cette photo ne correspond pas à la fiche vierge. Vérifiez la fiche et son édition, et cadrez-la en entier.
+scan-other-sheet = Cette photo ne correspond pas à la photo vierge. Vérifiez la fiche et son édition, et cadrez-en la plus grande partie.
 scan-too-small = La fiche est trop petite sur cette photo. Approchez-vous et reprenez-la.
 scan-too-blurred = Cette photo est trop floue. Tenez le téléphone immobile, avec plus de lumière, et reprenez-la.
 cli-scan = Lire les cercles sur la photo d'une fiche marquée
@@ -109,3 +103,28 @@ outline-circle = Un cercle imprimé
 photos-gallery = Galerie
 import-spots = Les emplacements de { $sheet }
 spots-not-stored = Rien n’a été saisi, car l’emplacement n’a pas pu être enregistré. Utilisez la grille en attendant. { $why }
+scan-doubts = { $count ->
+    [one] Vérifiez ce cercle
+   *[other] Vérifiez ces { $count } cercles
+  }
+scan-ringed = Entouré
+scan-not-ringed = Pas entouré
+scan-slashed = Dépensé
+scan-blurred = Cette photo est floue. Vérifiez chaque cercle, ou reprenez-la.
+scan-unread = La zone ombrée n’a pas pu être lue. Emplacements qui peuvent y compter : { $count }. Ajoutez une photo qui les montre, ou touchez ceux qui sont entourés.
+scan-without-unread = Emplacements non lus, comptés sans cercle : { $count }
+scan-add-photo = Ajouter une photo
+photos-replaced = Votre photo de { $sheet } a remplacé l’ancienne.
+photos-not-replaced = La table garde son ancienne photo de { $sheet }. La vôtre n’a pas été utilisée.
+spots-alike = Sosie { $number }
+card-take = Photographier { $card }
+card-enlarge = Agrandir { $card }
+card-retake = La photographier de nouveau
+card-earlier = Photo précédente
+card-frame-help = Vérifiez que chaque anneau est sur un coin de la carte, et que la flèche pointe vers le haut de celle-ci. La photo est gardée pour toutes les parties.
+cli-scan-unread = environ { $percent } % de la fiche est hors cadre, dans un reflet ou masqué, et n’a pas été lu.
+cli-straighten = Trouver une fiche ou une carte sur une photo, et l’enregistrer à plat
+cli-straighten-photo = Une photo JPEG ou PNG
+cli-straighten-out = L’image à écrire, en .jpg ou .png
+cli-straighten-ending = { $path } doit se terminer par .jpg ou .png.
+cli-straighten-nothing = aucun contour ne s’y détache, la photo entière est donc prise.

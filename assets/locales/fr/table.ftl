@@ -259,12 +259,12 @@ ai-form-goal-tracks = Pistes de buts
 feat-mecatol = { $name } atteint Mecatol Rex !
 feat-objective = { $name } accomplit { $goal } avant tout le monde !
 feat-war = { $count ->
-    [one] { $names } remporte une guerre !
-   *[other] { $names } remportent leurs guerres !
-}
+    [one] { $names } l’emporte sur un voisin !
+   *[other] { $names } l’emportent chacun sur un voisin !
+  }
 result-skip = Passer au résultat
 result-counting = Les scores, fiche par fiche
-result-tie = { $names } sont à égalité à { $total }. Les votes non dépensés départagent : { $votes }.
+result-tie = { $names } sont à égalité à { $total }. Leurs votes non dépensés : { $votes }.
 result-best = Record personnel pour { $name }, dont le meilleur score était { $before }.
 par = Par
 par-is = Par { $par }
@@ -274,3 +274,5 @@ result-par = { $way ->
     [1] À égalité avec le par
    *[2] { $gap } PV au-dessus du par
 } : le meilleur score du robot sur cette donne est { $par }.
+ballot-untouched = Choisissez de voter pour, contre ou de vous abstenir.
+blank-votes-of = Aucun vote n’est saisi pour { $names }. Compter maintenant vaut abstention de leur part.

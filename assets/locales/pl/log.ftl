@@ -76,7 +76,11 @@ log-noted = Opis karty: { $card }.
 log-dated = Data gry: { $date }.
 log-ringed = { $name } zakreśla: { $asset }.
 log-scanned = { $name } liczy ze zdjęcia: { $sheet }.
-log-included = { $name } mówi, co zawiera lista arkusza { $sheet }.
+log-included = { $answer ->
+    [0] { $name }: lista pomija pozycję { $part }.
+    [1] { $name }: lista zawiera pozycję { $part }.
+   *[2] { $name }: ponowne pytanie o pozycję { $part }.
+}
 log-completed = { $name }: wynik jest kompletny.
 log-reopened = { $name }: wynik jest znów otwarty.
 log-compared = { $name } uzgadnia notes z arkuszem { $sheet }.

@@ -109,3 +109,4 @@ show-here = Pokaż tutaj
 phones-join = Dołącz telefonem
 phones-join-scan = Zeskanuj aparatem i dotknij swojego imienia.
 phone-round-undone = Stół cofnął tę rundę.
+late-booked-already = Stół już to za ciebie wpisał: { $entry }. Jeśli chodziło o coś innego, dodaj to ponownie.

@@ -261,12 +261,12 @@ ai-form-goal-tracks = Tory celów
 feat-mecatol = { $name } dociera na Mecatol Rex!
 feat-objective = { $name } przed innymi wypełnia cel { $goal }!
 feat-war = { $count ->
-    [one] { $names } wygrywa wojnę!
-   *[other] { $names } wygrywają wojny!
-}
+    [one] { $names } wygrywa z sąsiadem!
+   *[other] { $names } wygrywają z sąsiadami!
+  }
 result-skip = Przejdź do wyniku
 result-counting = Wyniki, arkusz po arkuszu
-result-tie = { $names } remisują z wynikiem { $total }. Rozstrzygają niewydane głosy: { $votes }.
+result-tie = { $names } remisują z wynikiem { $total }. Niewydane głosy: { $votes }.
 result-best = { $name } bije swój rekord, który wynosił { $before }.
 par = Par
 par-is = Par { $par }
@@ -276,3 +276,5 @@ result-par = { $way ->
     [1] Równo z par
    *[2] { $gap } PZ powyżej par
 }: najlepszy wynik bota w tym rozdaniu to { $par }.
+ballot-untouched = Wybierz głos za, przeciw lub wstrzymanie się.
+blank-votes-of = Nie wpisano głosów: { $names }. Liczenie teraz oznacza ich wstrzymanie się.

@@ -2,6 +2,7 @@
 
 use super::{Bots, Policy};
 use crate::inscription::score::Field;
+use crate::inscription::score_pad::Part;
 use crate::inscription::table::council::{Ballot, VoteResult};
 use crate::inscription::table::flow::Next;
 use crate::inscription::table::goals::Goal;
@@ -90,8 +91,14 @@ impl Bots {
             };
             self.act(seat, SeatCommand::Enter(field.into(), value.to_string()))?;
         }
-        for sheet in [Sheet::Navigation, Sheet::Warfare] {
-            self.act(seat, SeatCommand::Includes(sheet, true))?;
+        // A made-up list has what is written on its sheet, and neither the objective nor the trade goods.
+        for sheet in Sheet::ALL {
+            while let Some(pad) = self.view(Actor::Table).score_pad(seat)
+                && let parts @ [first, ..] = &pad.doubted(sheet)[..]
+            {
+                let is_written = !matches!(first, Part::Objective(_) | Part::TradeGoods);
+                self.act(seat, SeatCommand::Includes(parts.to_vec(), Some(is_written)))?;
+            }
         }
         self.act(seat, SeatCommand::Complete(true))
     }

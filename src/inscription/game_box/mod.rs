@@ -15,7 +15,7 @@ pub use cards::{Agenda, Card, Faction, Objective, Relic, Technology};
 pub use checks::{Place, Shortage};
 pub use components::Component;
 pub use edits::BoxEdit;
-pub use notes::{CardKind, MAX_NOTE, Note};
+pub use notes::{CardId, CardKind, MAX_NOTE, Note};
 pub use spots::{Edition, Spot};
 pub use values::{Colour, Colours, Flaw, Key, Known, Source, Value};
 

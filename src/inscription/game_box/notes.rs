@@ -7,13 +7,26 @@ use serde::{Deserialize, Serialize};
 /// The longest note, in characters.
 pub const MAX_NOTE: usize = 400;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum CardKind {
     Faction,
     Objective,
     Agenda,
     Relic,
     Technology,
+}
+
+/// Tells one card from all others.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct CardId {
+    pub kind: CardKind,
+    pub name: Name,
+}
+
+impl CardKind {
+    pub fn card(self, name: &Name) -> CardId {
+        CardId { kind: self, name: name.clone() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +44,17 @@ impl GameBox {
     /// Gives a note for every card, even where nothing is written.
     pub fn notes(&self) -> impl Iterator<Item = Note> {
         self.cards().into_iter().filter_map(|card| self.note(card.kind(), card.name()))
+    }
+
+    /// The names of one deck's cards, in the box's order.
+    pub fn names(&self, kind: CardKind) -> Vec<&Name> {
+        match kind {
+            CardKind::Faction => self.factions.iter().map(|card| &card.name).collect(),
+            CardKind::Objective => self.objectives.iter().map(|card| &card.name).collect(),
+            CardKind::Agenda => self.agendas.iter().map(|card| &card.name).collect(),
+            CardKind::Relic => self.relics.iter().map(|card| &card.name).collect(),
+            CardKind::Technology => self.technologies.iter().map(|card| &card.name).collect(),
+        }
     }
 
     pub fn note(&self, kind: CardKind, card: &Name) -> Option<Note> {

@@ -180,8 +180,13 @@ impl Monkey {
                     Some(Gap::Blank(part) | Gap::NoSum(part, _) | Gap::OutOfRange(part)) => {
                         SeatCommand::Enter(part, "1".into())
                     }
-                    Some(Gap::Unclear(sheet)) => SeatCommand::Includes(sheet, true),
-                    Some(Gap::OtherTotal(_)) => SeatCommand::Enter(Part::Total, String::new()),
+                    Some(Gap::Unclear(sheet)) => SeatCommand::Includes(
+                        view.score_pad(seats[0]).unwrap().doubted(sheet),
+                        Some(true),
+                    ),
+                    Some(Gap::OtherTotal(_) | Gap::SomeSheets) => {
+                        SeatCommand::Enter(Part::Total, String::new())
+                    }
                 };
                 Command::Seat(seats[0], command)
             }

@@ -108,20 +108,59 @@ fn a_pending_objective_is_answered_or_typed_and_then_never_changes() {
     assert_eq!(table.refused(learn(9)), Refusal::GameOver);
 }
 
-#[test]
-fn a_lost_war_counts_once_whether_or_not_the_list_has_it() {
-    let mut table = Table::physical(3);
-    table.flip(Event::BorderConflict).fight(&[[1, 5], [5, 5], [5, 5]]);
-    table.speaker(Command::EndEarly).advance().score_nothing(0);
-    let warfare = |table: &Table| table.view().score(Seat(0)).subtotal(Sheet::Warfare);
-    let list = Part::List(Sheet::Warfare);
-    assert_eq!(warfare(table.type_in(0, list, "3+2")), Some(4));
-    // These may have the penalty in them, so they count only once their player has said.
-    for text in ["3+2-1", "4"] {
-        assert_eq!(warfare(table.type_in(0, list, text)), None, "{text}");
+impl Table {
+    /// Answers the open question about the first seat's list, for all of its parts.
+    fn say_included(&mut self, sheet: Sheet, is_included: bool) -> &mut Table {
+        let parts = self.view().score_pad(Seat(0)).unwrap().doubted(sheet);
+        assert!(!parts.is_empty() && self.view().score(Seat(0)).subtotal(sheet).is_none());
+        self.act(0, SeatCommand::Includes(parts, Some(is_included)))
     }
-    assert_eq!(warfare(table.act(0, SeatCommand::Includes(Sheet::Warfare, true))), Some(4));
-    assert_eq!(warfare(table.act(0, SeatCommand::Includes(Sheet::Warfare, false))), Some(3));
+}
+
+#[test]
+fn lost_wars_count_once_however_the_list_has_them() {
+    let mut table = Table::physical(3);
+    table.flip(Event::BorderConflict).fight(&[[1, 1], [5, 5], [5, 5]]);
+    table.speaker(Command::EndEarly).advance().score_nothing(0);
+    let (sheet, list) = (Sheet::Warfare, Part::List(Sheet::Warfare));
+    for (text, has_them) in [
+        ("3", false),
+        ("2+1", false),
+        ("3-1-1", true),
+        ("3-2", true),
+        ("3-1x2", true),
+        ("1+0", true),
+        ("1", true),
+    ] {
+        table.type_in(0, list, text).say_included(sheet, has_them);
+        assert_eq!(table.view().score(Seat(0)).subtotal(sheet), Some(1), "{text}");
+    }
+}
+
+#[test]
+fn a_goal_that_is_mended_after_a_list_had_it_changes_the_total_and_reopens_the_score() {
+    let mut table = Table::physical(3);
+    table.flip(Event::EmpireAscendant).declare(0, Goal::Mecatol);
+    table.speaker(Command::EndEarly).advance().score_nothing(0).type_in(0, Part::Mecatol, "");
+    let worth = table.view().score_pad(Seat(0)).unwrap().vp(Part::Mecatol).unwrap();
+    table.type_in(0, Part::List(Sheet::Navigation), &(5 + worth).to_string());
+    table.say_included(Sheet::Navigation, true).act(0, SeatCommand::Complete(true));
+    table.speaker(Command::Withdraw { seat: Some(Seat(0)), goal: Goal::Mecatol });
+    assert_eq!(table.view().total(Seat(0)).known, 5);
+    assert!(!table.view().score_pad(Seat(0)).unwrap().is_complete());
+}
+
+#[test]
+fn a_sum_that_has_the_objective_or_the_trade_goods_counts_them_once() {
+    let mut table = Table::physical(3);
+    table.flip(Event::FirstVentures).speaker(Command::EndEarly).advance().score_nothing(0);
+    let (sheet, list) = (Sheet::Industry, Part::List(Sheet::Industry));
+    table.type_in(0, Part::Objective(sheet), "4").type_in(0, Part::TradeGoods, "3");
+    let vp = |table: &Table| table.view().score(Seat(0)).subtotal(sheet);
+    assert_eq!(vp(table.type_in(0, list, "3+3")), Some(11));
+    for text in ["11", "3+3+4+1"] {
+        assert_eq!(vp(table.type_in(0, list, text).say_included(sheet, true)), Some(11), "{text}");
+    }
 }
 
 #[test]
@@ -135,14 +174,13 @@ fn an_answer_about_a_list_holds_only_for_the_numbers_that_it_was_about() {
     table.type_in(0, Part::Mecatol, "5").type_in(0, Part::Relic(0), "2");
     let vp = |table: &Table| table.view().score(Seat(0)).subtotal(sheet);
     assert_eq!(vp(&table), Some(14));
-    for text in ["4+3+5+2", "14", "4 3 5", "7+7"] {
-        assert_eq!(vp(table.type_in(0, list, text)), None, "{text}");
-        assert_eq!(vp(table.act(0, SeatCommand::Includes(sheet, true))), Some(14), "{text}");
+    for text in ["4+3+5+2", "14", "7+7", "12+2"] {
+        assert_eq!(vp(table.type_in(0, list, text).say_included(sheet, true)), Some(14), "{text}");
         assert_eq!(vp(table.type_in(0, list, "4+3")), Some(14), "after {text}");
     }
-    table.type_in(0, list, "4+3+2").act(0, SeatCommand::Includes(sheet, false));
-    assert_eq!(vp(table.type_in(0, list, "4+3+2+1")), Some(17));
-    assert_eq!(vp(table.type_in(0, list, "17")), None);
+    assert_eq!(vp(table.type_in(0, list, "4+3+5").say_included(sheet, false)), Some(19));
+    table.type_in(0, list, "4 3 5").act(0, SeatCommand::Includes(vec![Part::Mecatol], Some(true)));
+    assert_eq!(vp(table.say_included(sheet, false)), Some(14));
 }
 
 #[test]
@@ -155,7 +193,12 @@ fn a_bare_total_must_agree_with_sheets_that_are_all_there() {
         "50",
     );
     assert_eq!(table.denied(SeatCommand::Complete(true)), Refusal::ScoreLacks(Gap::OtherTotal(12)));
-    table.type_in(0, Part::List(Sheet::Warfare), "").act(0, SeatCommand::Complete(true)).advance();
+    table.type_in(0, Part::List(Sheet::Warfare), "");
+    assert_eq!(table.denied(SeatCommand::Complete(true)), Refusal::ScoreLacks(Gap::SomeSheets));
+    for sheet in Sheet::ALL {
+        table.type_in(0, Part::List(sheet), "");
+    }
+    table.act(0, SeatCommand::Complete(true)).advance();
     assert_eq!(table.report()["scores"][0]["total"], 50);
     assert!(table.report()["scores"][0]["warfare"]["sheet"].is_null());
 }

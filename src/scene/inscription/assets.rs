@@ -52,7 +52,12 @@ impl AssetLooks {
         let Some((_, picture)) = self.own_icons.iter().find(|(of, _)| *of == asset) else {
             return otherwise;
         };
-        vec![Figure::Cutout { picture: picture.clone(), centre, size: CUTOUT * size, otherwise }]
+        vec![Figure::Cutout {
+            picture: picture.clone(),
+            centre,
+            size: [CUTOUT * size; 2],
+            otherwise,
+        }]
     }
 
     /// The assets that have a colour or a picture of their own.

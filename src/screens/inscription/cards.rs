@@ -2,11 +2,13 @@
 
 use super::dialogs::Dialog;
 use super::offers::{HeldCard, Offers};
+use super::photos::cards as card_photos;
 use super::{Node, Offer, Own, Press, Touch, Viewpoint, factions, goals, questions};
 use crate::inscription::game_box::{CardKind, Key};
 use crate::inscription::{Dealer, Name, Question, Sheet, View};
 use crate::journal::{Actor, Seat};
 use crate::scene::{Icon, Ink};
+use crate::screens::tree::Subject;
 use crate::screens::tree::{Picture, Shape, SmallCard, Style, group, text};
 use crate::text::inscription::effects::card_text;
 use crate::text::inscription::{player_name, table};
@@ -45,7 +47,10 @@ fn relics(viewpoint: Viewpoint, offers: Offers, view: &View, seat: Seat) -> Vec<
         let icon = Picture::icon(Icon::Relic).named(t!("relics"));
         let heading = group(Shape::Row, [icon, text(name.words(), Style::Strong)]);
         let pencil = viewpoint.pencil(CardKind::Relic, name);
-        let mut lines = vec![heading.with(pencil).with([offers.play_relic(seat, name)])];
+        let id = CardKind::Relic.card(name);
+        let heading = heading.with(card_photos::camera(viewpoint, &id)).with(pencil);
+        let mut lines = vec![heading.with([offers.play_relic(seat, name)])];
+        lines.extend(card_photos::photo(viewpoint, &id, Subject::Card));
         if let Some(card) = view.game_box().relic(name) {
             lines.push(text(card_text(&card.abilities, &card.note, view.colours()), Style::Body));
         }
@@ -180,7 +185,9 @@ fn held(own: Own, card: HeldCard) -> Node {
     let shown =
         SmallCard { symbols: vec![Picture::icon(card.icon)], offer: card.offer, verb, ..plain };
     match own.pencil(card.kind, &card.name) {
-        Some(pencil) => group(Shape::Row, [shown.into(), pencil]),
+        Some(pencil) => group(Shape::Row, [shown])
+            .with(card_photos::enlarger_or_camera(own.viewpoint, &card.kind.card(&card.name)))
+            .with([pencil]),
         None => shown.into(),
     }
 }

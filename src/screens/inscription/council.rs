@@ -1,5 +1,6 @@
 //! A council: its agenda, a seat's own ballot, and how the vote came out.
 
+use super::photos::cards as card_photos;
 use super::round::rolled_black;
 use super::{Dialog, Node, Offer, Own, Viewpoint, announcing};
 use crate::inscription::game_box::CardKind;
@@ -8,6 +9,7 @@ use crate::inscription::table::flow::Next;
 use crate::inscription::{Depth, Round, View};
 use crate::journal::Seat;
 use crate::scene::{Icon, Ink};
+use crate::screens::tree::Subject;
 use crate::screens::tree::{self, Picture, Shape, Share, Style, group, text};
 use crate::text::inscription::{council as words, table};
 use crate::text::{Words, t};
@@ -37,10 +39,14 @@ fn docket(viewpoint: Viewpoint, round: &Round) -> Vec<Node> {
     for (name, outcomes) in round.docket.iter().flat_map(|docket| words::outcomes(&view, docket)) {
         let title = text(name.words(), Style::Strong);
         let card = group(Shape::Column, [title]).with(outcomes.into_iter().map(line));
-        nodes.push(match viewpoint.pencil(CardKind::Agenda, &name) {
-            Some(pencil) => group(Shape::Row, [card, pencil]),
-            None => card,
-        });
+        let agenda = CardKind::Agenda.card(&name);
+        let tools = Vec::from_iter(
+            card_photos::camera(viewpoint, &agenda)
+                .into_iter()
+                .chain(viewpoint.pencil(CardKind::Agenda, &name)),
+        );
+        nodes.push(if tools.is_empty() { card } else { group(Shape::Row, [card]).with(tools) });
+        nodes.extend(card_photos::photo(viewpoint, &agenda, Subject::Card));
     }
     nodes
 }

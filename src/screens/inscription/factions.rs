@@ -2,11 +2,13 @@
 
 use super::dialogs::Dialog;
 use super::offers::Offers;
+use super::photos::cards as card_photos;
 use super::{Node, Offer, Own, Viewpoint};
 use crate::inscription::game_box::CardKind;
 use crate::inscription::{Dealer, View};
 use crate::journal::Seat;
 use crate::scene::{Icon, Ink};
+use crate::screens::tree::Subject;
 use crate::screens::tree::{Picture, Shape, SmallCard, Style, group, section, text};
 use crate::text::inscription::effects::card_text;
 use crate::text::{Words, t};
@@ -54,8 +56,13 @@ pub fn own(own: Own) -> Node {
     if let Some(name) = own.view.faction(own.seat) {
         let icon = Picture::icon(Icon::Faction).named(t!("factions"));
         let heading = group(Shape::Row, [icon, text(name.words(), Style::Strong)]);
-        let lines =
-            [heading.with(own.pencil(CardKind::Faction, name)), abilities(&own.view, own.seat)];
+        let card = CardKind::Faction.card(name);
+        let heading = heading
+            .with(card_photos::camera(own.viewpoint, &card))
+            .with(own.pencil(CardKind::Faction, name));
+        let lines = [heading, abilities(&own.view, own.seat)]
+            .into_iter()
+            .chain(card_photos::photo(own.viewpoint, &card, Subject::Card));
         nodes.push(group(Shape::Panel, lines).inked(Ink::Violet));
     }
     group(Shape::Column, nodes)
@@ -104,5 +111,7 @@ fn row(viewpoint: Viewpoint, seat: Seat, is_dealt: bool) -> Node {
     let name = t!("faction-of", name = viewpoint.name(seat));
     let pencil = faction.and_then(|card| viewpoint.pencil(CardKind::Faction, card));
     let open = viewpoint.opener(label, Dialog::Faction(seat)).named(name).icon(Icon::Faction);
-    group(Shape::Row, [viewpoint.player(seat)]).with(pencil).with([open])
+    let photo = faction
+        .and_then(|name| card_photos::enlarger_or_camera(viewpoint, &CardKind::Faction.card(name)));
+    group(Shape::Row, [viewpoint.player(seat)]).with(photo).with(pencil).with([open])
 }

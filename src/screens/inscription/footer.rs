@@ -4,6 +4,7 @@ use super::Node;
 use super::dialogs::Dialog;
 use super::pad::Pad;
 use super::{Own, Tab, cards, next_step, photos, questions, round, sheets};
+use crate::inscription::Phase;
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::{FormId, Offer, Step};
 use crate::screens::tree::{self, Shape, Style, group, text};
@@ -56,7 +57,8 @@ fn strip(own: Own) -> Option<Node> {
         None if own.state.tab == Tab::Table && !buttons.is_empty() => String::new(),
         None if own.offers.relics_in_hand() > 0
             && own.state.tab == Tab::Play
-            && !own.is_marking() =>
+            && !own.is_marking()
+            && !matches!(own.view.phase(), Phase::Scoring | Phase::Finished) =>
         {
             t!("relic-reminder")
         }

@@ -1,13 +1,16 @@
 //! Mecatol Rex and the objectives.
 
 use super::dialogs::Dialog;
+use super::photos::cards as card_photos;
 use super::players::badge;
 use super::{Node, Offer, Own, Viewpoint, questions};
+use crate::inscription::game_box::CardId;
 use crate::inscription::game_box::{CardKind, Component, Key};
 use crate::inscription::table::goals::{Award, Goal};
 use crate::inscription::{MAX_SEATS, Phase, Question, Sheet, View};
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::Offers;
+use crate::screens::tree::Subject;
 use crate::screens::tree::{Grid, Picture, Shape, Style, group, text};
 use crate::text::inscription::{outlook, seat_or_ai, table};
 use crate::text::{Words, number, t};
@@ -23,6 +26,9 @@ pub fn rows(own: Own) -> Vec<Node> {
         };
         let open = own.opener(race.title, Dialog::Goal(goal)).named(goal.words()).icon(goal);
         let mut parts = vec![group(Shape::Column, [open.detail(note).chosen(award.is_some())])];
+        if let Some(card) = card_of(&view, goal) {
+            parts.extend(card_photos::photo(own.viewpoint, &card, Subject::Detail));
+        }
         // What the app declares by itself can be forced in the goal's dialog.
         let offer =
             own.offers.declare(Some(seat), goal).filter(|_| view.meets(seat, goal).is_none());
@@ -41,6 +47,12 @@ pub fn opener(viewpoint: Viewpoint, goal: Goal) -> Offer {
     let hint = table::condition(&viewpoint.view, goal).unwrap_or_else(|| t!("goal-hint"));
     let title = outlook::title(&viewpoint.view, goal);
     viewpoint.opener(title, Dialog::Goal(goal)).named(goal.words()).icon(goal).detail(hint)
+}
+
+/// An objective's card, once it is named.
+pub fn card_of(view: &View, goal: Goal) -> Option<CardId> {
+    let Goal::Objective(sheet) = goal else { return None };
+    Some(CardKind::Objective.card(view.objective(sheet)?))
 }
 
 /// How a goal stands for the whole table.
@@ -137,7 +149,11 @@ fn card(viewpoint: Viewpoint, sheet: Sheet) -> Vec<Node> {
         let condition = table::condition(&view, Goal::Objective(sheet));
         let condition = text(condition.unwrap_or_else(|| card.words()), Style::Body);
         let pencil = viewpoint.pencil(CardKind::Objective, card);
-        nodes.push(group(Shape::Row, [group(Shape::Column, [condition])]).with(pencil));
+        let card = CardKind::Objective.card(card);
+        let camera = card_photos::camera(viewpoint, &card);
+        nodes
+            .push(group(Shape::Row, [group(Shape::Column, [condition])]).with(camera).with(pencil));
+        nodes.extend(card_photos::photo(viewpoint, &card, Subject::Card));
     }
     nodes
 }

@@ -190,7 +190,7 @@ pub fn marker(viewpoint: Viewpoint, seat: Seat) -> Marker {
     }
 }
 
-/// What production gives the seats that mirror their sheets, which the app has booked for them.
+/// What a production or a council gives the seats that mirror their sheets. The app has booked it.
 pub fn income(viewpoint: Viewpoint) -> Vec<Node> {
     let view = viewpoint.view;
     let mut lines = Vec::new();
@@ -204,9 +204,14 @@ pub fn income(viewpoint: Viewpoint) -> Vec<Node> {
             });
             Vec::from_iter(paid.flat_map(|booked| ledger::prompts(booked, view.colours())))
                 .join(" ")
+        } else if view.next() == Next::Count {
+            continue;
         } else {
             table::production(own)
         };
+        if prompts.is_empty() {
+            continue;
+        }
         let line = t!("income-line", name = player_name(&view, seat), prompts = prompts);
         lines.push(text(line, Style::Strong));
     }

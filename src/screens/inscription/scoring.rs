@@ -27,6 +27,8 @@ pub struct ScoringState {
     turns: u32,
     /// The sheet whose keypad a phone shows. The window has room for all four.
     keypad: Option<Sheet>,
+    /// The sheet whose doubted parts are asked about one at a time.
+    one_by_one: Option<Sheet>,
 }
 
 /// One player's score, on a screen that may enter it.
@@ -171,6 +173,7 @@ impl<'a> ScoreForm<'a> {
             };
             nodes.push(self.field(Part::TradeGoods, label));
         }
+        nodes.extend(self.included(sheet).map(Node::from));
         if !offers.is_window {
             nodes.extend(self.doubt(sheet));
         }
@@ -182,25 +185,46 @@ impl<'a> ScoreForm<'a> {
         number((!points.pending).then_some(points.known))
     }
 
-    /// Whether a list has the sheet's labelled parts in it, where that cannot be told.
+    /// Asks whether a list has parts in it that the app adds by itself.
     fn doubt(self, sheet: Sheet) -> Option<Node> {
-        let (doubted, said) = self.pad.doubt(sheet)?;
-        let parts = list(doubted.iter().map(Words::words));
-        let answer = |(includes, label): (bool, String)| {
-            self.offer(label, SeatCommand::Includes(sheet, includes))
-                .under(&self.name(sheet.words()))
-                .chosen(said == Some(includes))
-        };
-        let mut answers = [(false, t!("scoring-adds")), (true, t!("scoring-includes"))].map(answer);
-        if self.pad.gap() == Some(Gap::Unclear(sheet)) {
-            for (answer, key) in answers.iter_mut().zip(['N', 'Y']) {
-                answer.shortcut = Some(Shortcut::Letter(key));
-            }
+        let mut parts = Some(self.pad.doubted(sheet)).filter(|parts| !parts.is_empty())?;
+        if self.viewpoint.state.scoring.one_by_one == Some(sheet) {
+            parts.truncate(1);
         }
-        let question = text(t!("scoring-doubt", sheet = sheet.words(), parts = parts), Style::Body);
-        let panel =
-            group(Shape::Panel, [group(Shape::Beside, [question, group(Shape::Choices, answers)])]);
-        Some(if said.is_none() { panel.inked(Ink::Gold) } else { panel })
+        let answer = |(is_included, label, key): (bool, String, char)| {
+            let offer = self.offer(label, SeatCommand::Includes(parts.clone(), Some(is_included)));
+            Offer { shortcut: self.offers.is_window.then_some(Shortcut::Letter(key)), ..offer }
+        };
+        let mut answers = Vec::from(
+            [(false, t!("scoring-adds"), 'N'), (true, t!("scoring-includes"), 'Y')].map(answer),
+        );
+        if parts.len() > 1 {
+            answers.push(Offer::new(
+                t!("scoring-partly"),
+                self.viewpoint.turn(|state| state.scoring.one_by_one = Some(sheet)),
+            ));
+        }
+        let answers = answers.into_iter().map(|answer| answer.under(&self.name(sheet.words())));
+        let question = t!(
+            "scoring-doubt",
+            sheet = sheet.words(),
+            parts = words::parts_with_vp(self.pad, &parts)
+        );
+        let line =
+            group(Shape::Beside, [text(question, Style::Body), group(Shape::Choices, answers)]);
+        Some(group(Shape::Panel, [line]).inked(Ink::Gold))
+    }
+
+    /// Says what a list has in it already. A press has that asked about again.
+    fn included(self, sheet: Sheet) -> Option<Offer> {
+        let parts = Some(self.pad.included(sheet)).filter(|parts| !parts.is_empty())?;
+        let label = t!("scoring-included", parts = list(parts.iter().map(Words::words)));
+        Some(
+            self.offer(String::new(), SeatCommand::Includes(parts, None))
+                .named(self.name(label.clone()))
+                .detail(label)
+                .icon(Icon::Check),
+        )
     }
 
     /// Everything above the button that completes it.
@@ -230,9 +254,9 @@ impl<'a> ScoreForm<'a> {
         nodes
     }
 
-    /// The window keeps these in view under the sheets. A phone has each with its sheet.
-    pub fn doubts(self) -> Vec<Node> {
-        Sheet::ALL.into_iter().filter_map(|sheet| self.doubt(sheet)).collect()
+    /// The window keeps one question at a time in view under the sheets. A phone has each with its sheet.
+    pub fn first_doubt(self) -> Option<Node> {
+        Sheet::ALL.into_iter().find_map(|sheet| self.doubt(sheet))
     }
 
     /// Whether the window's large button completes it. A player who has a phone gives their word
@@ -337,6 +361,7 @@ fn turn_to(offers: Offers, seat: Seat, state: &mut ScreenState) {
     };
     state.scoring.seat = Some(seat);
     state.scoring.first_part = first_part;
+    state.scoring.one_by_one = None;
     state.scoring.turns = state.scoring.turns.wrapping_add(1);
 }
 

@@ -1,13 +1,16 @@
 //! The last tab: the players, the seat's own options, what the Speaker seldom needs, and the log.
 
 use super::dialogs::Dialog;
+use super::photos::cards as card_photos;
 use super::{Node, Offer, Press, Viewpoint};
 use super::{Own, cards, entries, pad, photos, sheets, speaker};
+use crate::inscription::game_box::CardKind;
 use crate::inscription::ledger::Asset;
 use crate::inscription::{Phase, Sheet};
 use crate::journal::{Actor, Seat};
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::{FormId, Offers};
+use crate::screens::tree::Subject;
 use crate::screens::tree::{self, Picture, Shape, Style, Workshop, group, section, text};
 use crate::text::inscription::{ledger, log, table};
 use crate::text::topics::Topic;
@@ -155,6 +158,8 @@ pub fn player(own: Own, seat: Seat, workshop: &mut Workshop) -> Vec<Node> {
     if own.view.mirrors(seat) && seat != own.seat {
         nodes = open_sheets(own, seat, workshop);
     }
+    let faction = own.view.faction(seat).map(|name| CardKind::Faction.card(name));
+    nodes.extend(faction.and_then(|card| card_photos::photo(own.viewpoint, &card, Subject::Card)));
     let Some(table) = own.offers.for_table() else { return nodes };
     nodes.extend(options(own, table, seat));
     if table.lent_view(seat).is_some() {

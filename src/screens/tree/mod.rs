@@ -15,7 +15,8 @@ pub(super) use page::languages;
 pub use page::{Dialog, DialogSize, Page, header, log, run_the_table, seat_options, tabs};
 pub use parts::{Banner, Card, Chip, Count, Dice, Grid, Map, SeatRow, Share, SmallCard, Stepper};
 pub use picture::{
-    Framing, Picture, Sheet, Target, Workshop, corner_fields, tap_fields, target_fields,
+    Framing, Photo, Picture, Sheet, Subject, Target, Workshop, corner_fields, tap_fields,
+    target_fields,
 };
 pub(super) use picture::{read_corners, read_tap, read_target};
 
@@ -89,6 +90,7 @@ pub enum Node<G: Screens> {
     Map(Box<Map<G>>),
     Sheet(Box<Sheet<G>>),
     Framing(Box<Framing<G>>),
+    Photo(Box<Photo<G>>),
     /// From 0 to 1.
     Progress {
         share: f32,
@@ -258,6 +260,7 @@ impl<G: Screens> Node<G> {
             Node::Stepper(stepper) => vec![&stepper.less, &stepper.more],
             Node::SeatRow(row) => row.offer.iter().collect(),
             Node::Card(card) => card.offer.iter().collect(),
+            Node::Photo(photo) => photo.offer.iter().collect(),
             Node::SmallCard(card) => card.offer.iter().collect(),
             Node::Grid(grid) => grid.rows.iter().flatten().flat_map(Node::offers).collect(),
             Node::Map(map) => map.places.iter().map(|(_, offer)| offer).collect(),

@@ -4,7 +4,7 @@ use super::Node;
 use crate::inscription::Colours;
 use crate::journal::Seat;
 use crate::scene::{self, Figure, Icon, Ink, Point};
-use crate::screens::{Draft, Press, Screens};
+use crate::screens::{Draft, Offer, Press, Screens};
 use crate::session::album::Album;
 use crate::session::odds_worker::OddsWorker;
 use crate::text::Language;
@@ -106,6 +106,35 @@ pub fn tap_fields([x, y]: Point) -> Draft {
 pub(in crate::screens) fn read_tap(fields: &Draft) -> Option<Point> {
     let number = |key: &str| fields.get(key)?.parse::<f32>().ok();
     Some([number("x")?, number("y")?])
+}
+
+/// One of the album's pictures, to look at.
+#[derive(Clone, Serialize)]
+#[serde(bound = "")]
+pub struct Photo<G: Screens> {
+    /// What it shows, for a screen reader.
+    pub name: String,
+    pub photo: String,
+    pub subject: Subject,
+    /// What a tap on it does.
+    pub offer: Option<Offer<G>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Subject {
+    /// One token of a sheet, or a card in a list.
+    Detail,
+    /// A card, among other things.
+    Card,
+    /// A card that has the screen to itself.
+    Enlarged,
+}
+
+impl<G: Screens> From<Photo<G>> for Node<G> {
+    fn from(photo: Photo<G>) -> Self {
+        Node::Photo(photo.into())
+    }
 }
 
 /// A photo with four corners to drag. Letting one go sends them all as the field `corners`.

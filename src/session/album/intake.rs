@@ -1,13 +1,14 @@
 //! A photo on its way in, from the file or the upload to the player's last word on it.
 
-use super::{Album, Photo, Token};
+use super::{Album, Scan};
+use crate::formats::card_photos::SharedCard;
 use crate::formats::photos::{self, Progress};
 use crate::formats::{FileError, Problem};
 use crate::inscription::Sheet;
-use crate::inscription::game_box::Edition;
-use crate::inscription::ledger::EntryId;
+use crate::inscription::game_box::{CardId, Edition};
+
 use crate::inscription::sheets::layout::Slot;
-use crate::inscription::sheets::layout::Spots;
+
 use crate::journal::{Actor, Seat};
 use crate::vision::{self, Corners, Unreadable};
 use image::RgbImage;
@@ -33,6 +34,9 @@ pub enum Wanted {
         slots: Vec<Slot>,
         likely: Sheet,
     },
+    /// The parts of the open scan that its first photo does not show.
+    UnreadParts,
+    Card(CardId),
 }
 
 #[derive(Clone)]
@@ -42,6 +46,11 @@ pub enum Intake {
     Framing(Framing),
     /// A straightened blank that waits for the Speaker's say, since the album has one already.
     Replacing(Slot, Preview),
+    /// What the Speaker has said to that, until its sender has read it.
+    Answered {
+        slot: Slot,
+        is_replaced: bool,
+    },
     Scan(Scan),
 }
 
@@ -69,70 +78,28 @@ pub struct Framing {
     photo: Arc<RgbImage>,
 }
 
-/// A marked sheet, straightened, that the player has not accepted yet.
-#[derive(Clone)]
-pub struct Scan {
-    pub seat: Seat,
-    pub sheet: Sheet,
-    /// The edition of the blank that it was read against.
-    pub edition: Option<Edition>,
-    pub preview: Preview,
-    /// The rings as the app read them, and as the player has corrected them.
-    pub read: Vec<Mark>,
-    pub marks: Vec<Mark>,
-    /// What is named and outlined on it, where there is no blank to keep that.
-    pub own: Spots,
-    /// The pad's entries without a ring, for which the player has reversed what would be done.
-    pub reversed: Vec<EntryId>,
-}
-
-impl Scan {
-    fn new(
-        seat: Seat,
-        sheet: Sheet,
-        edition: Option<Edition>,
-        preview: Preview,
-        read: Vec<Mark>,
-    ) -> Scan {
-        Scan {
-            seat,
-            sheet,
-            edition,
-            preview,
-            marks: read.clone(),
-            read,
-            own: Spots::default(),
-            reversed: Vec::new(),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mark {
-    pub token: Token,
-    pub slashed: bool,
-    pub sure: bool,
-}
-
 impl Preview {
     fn of(album: &Album, jpeg: Vec<u8>, size: [u32; 2]) -> Preview {
         let name = format!("intake-{:016x}.jpg", album.0.services.random());
         Preview { name, size, jpeg: jpeg.into() }
     }
 
-    fn showing(album: &Album, picture: &RgbImage) -> Result<Preview, Trouble> {
+    pub(super) fn showing(album: &Album, picture: &RgbImage) -> Result<Preview, Trouble> {
         let jpeg = photos::jpeg(picture).map_err(Trouble::Photo)?;
         Ok(Preview::of(album, jpeg, picture.dimensions().into()))
     }
 }
 
 impl Intake {
-    pub fn preview(&self) -> Option<&Preview> {
+    pub(super) fn previews(&self) -> Vec<&Preview> {
         match self {
-            Intake::Framing(Framing { preview, .. })
-            | Intake::Replacing(_, preview)
-            | Intake::Scan(Scan { preview, .. }) => Some(preview),
-            Intake::Working(_) | Intake::Failed(_) => None,
+            Intake::Framing(Framing { preview, .. }) | Intake::Replacing(_, preview) => {
+                vec![preview]
+            }
+            Intake::Scan(scan) => {
+                scan.doubts.iter().map(|(_, close_up)| close_up).chain([&scan.preview]).collect()
+            }
+            Intake::Working(_) | Intake::Failed(_) | Intake::Answered { .. } => Vec::new(),
         }
     }
 }
@@ -159,7 +126,13 @@ impl Album {
 
     /// Stands in for a photo of a marked sheet on which those rings are read.
     #[cfg(test)]
-    pub fn receive_rings(&self, owner: Actor, seat: Seat, (sheet, edition): Slot, read: Vec<Mark>) {
+    pub fn receive_rings(
+        &self,
+        owner: Actor,
+        seat: Seat,
+        (sheet, edition): Slot,
+        read: Vec<super::Mark>,
+    ) {
         let preview = Preview::of(self, Vec::new(), photos::STRAIGHT);
         self.work(owner, move |_, _| {
             Ok(Some(Intake::Scan(Scan::new(seat, sheet, Some(edition), preview, read))))
@@ -187,12 +160,15 @@ impl Album {
         all
     }
 
-    pub fn replace(&self, owner: Actor) {
-        if let Some(Intake::Replacing(slot, preview)) = self.intake(owner) {
-            self.work(owner, move |album, _| {
-                album.replace_photo(slot, &preview.jpeg).map(|()| None).map_err(Trouble::File)
-            });
-        }
+    /// Gives the answer of the screen `by` about the blank that `owner` has sent.
+    pub fn answer(&self, owner: Actor, by: Actor, is_replaced: bool) {
+        let Some(Intake::Replacing(slot, preview)) = self.intake(owner) else { return };
+        self.work(owner, move |album, _| {
+            if is_replaced {
+                album.replace_photo(slot, &preview.jpeg).map_err(Trouble::File)?;
+            }
+            Ok((owner != by).then_some(Intake::Answered { slot, is_replaced }))
+        });
     }
 
     /// Does `work` in the background. Its result is dropped if the intake was dismissed meanwhile.
@@ -221,44 +197,71 @@ impl Album {
         }));
     }
 
-    pub fn receive(&self, owner: Actor, mut wanted: Wanted, source: Source) {
+    pub fn receive(&self, owner: Actor, wanted: Wanted, source: Source) {
+        let open = self.intake(owner);
         self.work(owner, move |album, progress| {
-            let photo = match source {
-                Source::File(path) => {
-                    let bytes = album.0.storage.read_picture(&path);
-                    let photo = bytes.and_then(|bytes| photos::decode(&bytes, progress));
-                    photo.map_err(|problem| Trouble::File(problem.at(&path)))?
-                }
-                Source::Upload(bytes) => {
-                    photos::decode(&bytes, progress).map_err(Trouble::Photo)?
-                }
-            };
+            let photo = album.decode(source, progress);
             progress(Progress::Searching);
-            let mut damaged_blanks = Vec::new();
-            if let Wanted::Marked { seat, slots, likely } = &mut wanted {
-                let mut blanks = Vec::new();
-                for blank in slots.iter().filter_map(|&slot| album.photo(slot)) {
-                    if let Err(error) = blank.study() {
-                        damaged_blanks.push((blank.slot, error.clone()));
-                        *likely = blank.slot.0;
-                    } else {
-                        blanks.push(blank);
-                    }
+            match (wanted, open) {
+                (Wanted::UnreadParts, Some(Intake::Scan(scan))) => {
+                    let filled = photo.and_then(|photo| scan.clone().filled_in(album, &photo));
+                    Ok(Some(Intake::Scan(
+                        filled.unwrap_or_else(|trouble| Scan {
+                            failure: Some(trouble.into()),
+                            ..scan
+                        }),
+                    )))
                 }
-                let lacks_a_blank = |sheet: Sheet| blanks.iter().all(|blank| blank.slot.0 != sheet);
-                match scan(album, *seat, &blanks, &photo) {
-                    Err(_) if blanks.is_empty() => {}
-                    Err(Trouble::Unreadable(Unreadable::OtherSheet))
-                        if !damaged_blanks.is_empty()
-                            || Sheet::ALL.into_iter().any(lacks_a_blank) => {}
-                    scan => return scan.map(|scan| Some(Intake::Scan(scan))),
+                (Wanted::UnreadParts, open) => Ok(open),
+                (wanted, _) => album.look_over(wanted, photo?).map(Some),
+            }
+        });
+    }
+
+    fn decode(&self, source: Source, progress: &dyn Fn(Progress)) -> Result<RgbImage, Trouble> {
+        match source {
+            Source::File(path) => {
+                let bytes = self.0.storage.read_picture(&path);
+                let photo = bytes.and_then(|bytes| photos::decode(&bytes, progress));
+                photo.map_err(|problem| Trouble::File(problem.at(&path)))
+            }
+            Source::Upload(bytes) => photos::decode(&bytes, progress).map_err(Trouble::Photo),
+        }
+    }
+
+    /// Reads a marked sheet that has a blank. Of anything else it finds the corners.
+    fn look_over(&self, mut wanted: Wanted, photo: RgbImage) -> Result<Intake, Trouble> {
+        let mut damaged_blanks = Vec::new();
+        if let Wanted::Marked { seat, slots, likely } = &mut wanted {
+            let mut blanks = Vec::new();
+            for blank in slots.iter().filter_map(|&slot| self.photo(slot)) {
+                if let Err(error) = blank.study() {
+                    damaged_blanks.push((blank.slot, error.clone()));
+                    *likely = blank.slot.0;
+                } else {
+                    blanks.push(blank);
                 }
             }
-            let preview = Preview::showing(album, &vision::within(&photo, PREVIEW_SIDE))?;
-            let corners = vision::find_corners(&photo);
-            let framing = Framing { wanted, preview, corners, damaged_blanks, photo: photo.into() };
-            Ok(Some(Intake::Framing(framing)))
-        });
+            let lacks_a_blank = |sheet: Sheet| blanks.iter().all(|blank| blank.slot.0 != sheet);
+            match Scan::of(self, *seat, &blanks, &photo) {
+                Err(_) if blanks.is_empty() => {}
+                Err(Trouble::Unreadable(Unreadable::OtherSheet))
+                    if !damaged_blanks.is_empty() || Sheet::ALL.into_iter().any(lacks_a_blank) => {}
+                scan => return scan.map(Intake::Scan),
+            }
+        }
+        let preview = Preview::showing(self, &vision::within(&photo, PREVIEW_SIDE))?;
+        let mut corners = vision::find_corners(&photo);
+        if matches!(wanted, Wanted::Card(_)) {
+            corners = vision::as_it_lies(corners);
+        }
+        Ok(Intake::Framing(Framing {
+            wanted,
+            preview,
+            corners,
+            damaged_blanks,
+            photo: photo.into(),
+        }))
     }
 
     /// Straightens the photo between its corners. Nothing happens while a blank has no edition.
@@ -270,6 +273,14 @@ impl Album {
         }
         self.work(owner, move |album, progress| {
             progress(Progress::Straightening);
+            if let Wanted::Card(card) = wanted {
+                let photo = photos::jpeg(&photos::flatten(&photo, &corners, photos::CARD_SIDE))
+                    .map_err(Trouble::Photo)?;
+                return album
+                    .add_card_photo(SharedCard { card, photo })
+                    .map(|()| None)
+                    .map_err(Trouble::File);
+            }
             let jpeg = photos::straighten(&photo, &corners).map_err(Trouble::Photo)?;
             let preview = Preview::of(album, jpeg, photos::STRAIGHT);
             match wanted {
@@ -286,30 +297,8 @@ impl Album {
                         Err(error) => Err(Trouble::File(error)),
                     }
                 }
-                Wanted::Blank(_, None) => Ok(None),
+                Wanted::Blank(_, None) | Wanted::UnreadParts | Wanted::Card(_) => Ok(None),
             }
         });
     }
-}
-
-/// Finds which of the blanks the photo shows, and what is ringed on it.
-fn scan(
-    album: &Album,
-    seat: Seat,
-    blanks: &[Arc<Photo>],
-    photo: &RgbImage,
-) -> Result<Scan, Trouble> {
-    let studies = blanks.iter().filter_map(|blank| Some((blank, blank.study().ok()?)));
-    let studied: Vec<_> =
-        studies.map(|(blank, study)| (blank, &study.picture, blank.ringable(study))).collect();
-    let pairs = Vec::from_iter(studied.iter().map(|(_, picture, tokens)| (*picture, &tokens[..])));
-    let reading = vision::read_marks(&pairs, photo).map_err(Trouble::Unreadable)?;
-    let blank = studied[reading.blank].0;
-    let mark = |ring: &vision::Ring| {
-        let token = blank.token_near(Token::found(ring.circle).at);
-        Mark { token, slashed: ring.slashed, sure: ring.sure }
-    };
-    let marks = reading.rings.iter().map(mark).collect();
-    let preview = Preview::showing(album, &reading.picture)?;
-    Ok(Scan::new(seat, blank.slot.0, Some(blank.slot.1), preview, marks))
 }

@@ -1,19 +1,22 @@
-//! The photos of the owner's blank sheets, and the photos that are on their way in. The window and
-//! the phones share one album, and it does its slow work in the background.
+//! The photos of the owner's blank sheets and cards, and those that are on their way in. The window
+//! and the phones share one album, and it does its slow work in the background.
 
+mod cards;
 mod intake;
 mod photo;
+mod scan;
 mod storage;
 
-pub use intake::{Framing, Intake, Mark, Scan, Source, Trouble, Wanted};
+pub use intake::{Framing, Intake, Source, Trouble, Wanted};
 pub use photo::{Photo, Token};
+pub use scan::{Mark, Scan};
 pub use storage::{PhotoStorage, SpotsChange, Stamp};
 
 use super::{Services, Wake};
 use crate::formats::spots::SharedPhoto;
 use crate::formats::{FileError, or_report};
 use crate::inscription::Sheet;
-use crate::inscription::game_box::Edition;
+use crate::inscription::game_box::{CardId, Edition};
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::Spots;
 use crate::inscription::sheets::layout::{PrintedAsset, Slot};
@@ -37,6 +40,7 @@ struct Inner {
 #[derive(Default)]
 struct State {
     photos: BTreeMap<Slot, Arc<Photo>>,
+    cards: BTreeMap<CardId, cards::CardPhoto>,
     /// The photo that is on its way in on each screen, with a number that tells it from that
     /// screen's earlier ones.
     intakes: HashMap<Actor, (u64, Intake)>,
@@ -82,7 +86,7 @@ impl Album {
             photos.insert(slot, photo.into());
         }
         self.state().photos = photos;
-        self.announce();
+        self.read_cards_again();
         errors
     }
 
@@ -235,10 +239,12 @@ impl Album {
     /// The JPEG or PNG that a page knows by that name. This may take a second.
     pub fn file(&self, name: &str) -> Option<Vec<u8>> {
         for (_, intake) in self.state().intakes.values() {
-            if let Some(preview) = intake.preview().filter(|preview| preview.name == name) {
+            if let Some(preview) =
+                intake.previews().into_iter().find(|preview| preview.name == name)
+            {
                 return Some(preview.jpeg.to_vec());
             }
         }
-        self.photos().iter().find_map(|photo| photo.file(name))
+        self.card_file(name).or_else(|| self.photos().iter().find_map(|photo| photo.file(name)))
     }
 }

@@ -6,7 +6,7 @@ use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::{Area, Spots};
 use crate::inscription::sheets::layout::{Point, PrintedAsset, SIZE, Slot};
 use crate::session::Services;
-use crate::vision::{self, ALIKE, Appearance, Circle, Query, distance};
+use crate::vision::{self, ALIKE, Appearance, Blank, Circle, NEARLY_ALIKE, Query, distance};
 use image::RgbImage;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
@@ -52,7 +52,7 @@ impl Token {
         Token { at, radius: millimetres(circle.radius) }
     }
 
-    fn circle(self) -> Circle {
+    pub fn circle(self) -> Circle {
         let at = self.at.map(|millimetres| millimetres / SIZE[0]);
         Circle { at, radius: self.radius / SIZE[0] }
     }
@@ -62,6 +62,14 @@ impl Token {
 pub(super) struct Study {
     pub picture: RgbImage,
     pub tokens: Vec<Circle>,
+    blank: OnceLock<Blank>,
+}
+
+impl Study {
+    /// The picture, ready to be looked for in photos of the marked sheet.
+    pub fn blank(&self) -> &Blank {
+        self.blank.get_or_init(|| Blank::new(&self.picture))
+    }
 }
 
 #[derive(Clone)]
@@ -126,13 +134,13 @@ impl Photo {
             return None;
         }
         let circle = Token { at: [x, y], radius }.circle();
-        photos::png(&vision::cut_out(&self.study().ok()?.picture, circle))
+        photos::png(vision::cut_out(&self.study().ok()?.picture, circle)).ok()
     }
 
     pub(super) fn start_study(&self, services: &Services) {
         self.study.0.call_once(|| {
             let photo = self.clone();
-            services.run(Box::new(move || _ = photo.study()));
+            services.run(Box::new(move || _ = photo.study().map(Study::blank)));
         });
     }
 
@@ -143,7 +151,7 @@ impl Photo {
             let picture = bytes
                 .and_then(|bytes| photos::decode(&bytes, |_| {}))
                 .map_err(|problem| problem.at_stored_photo(&self.path))?;
-            Ok(Study { tokens: vision::find_tokens(&picture), picture })
+            Ok(Study { tokens: vision::find_tokens(&picture), picture, blank: OnceLock::new() })
         };
         self.study.1.get_or_init(study).as_ref()
     }
@@ -188,7 +196,7 @@ impl Photo {
         self.studied().into_iter().flat_map(|study| &study.tokens).copied().map(Token::found)
     }
 
-    fn unnamed(&self) -> impl Iterator<Item = Token> {
+    pub fn unnamed(&self) -> impl Iterator<Item = Token> {
         self.tokens().filter(|token| !self.spots().any(|spot| spot.covers(token.at)))
     }
 
@@ -207,14 +215,18 @@ impl Photo {
         nearest.unwrap_or(Token::around(point))
     }
 
-    /// The other unnamed tokens that look the same.
-    pub fn look_alikes(&self, token: Token) -> Vec<Token> {
+    /// The other unnamed tokens that look the same or nearly so, the most alike first. Each comes with
+    /// whether it looks the same.
+    pub fn look_alikes(&self, token: Token) -> Vec<(Token, bool)> {
         let Some(Study { picture, .. }) = self.studied() else { return Vec::new() };
         let query = Query::of(picture, token.circle());
-        let is_alike =
-            |other: &Token| query.likeness(&Appearance::of(picture, other.circle())) >= ALIKE;
         let others = self.unnamed().filter(|other| distance(other.at, token.at) > token.radius);
-        others.filter(is_alike).collect()
+        let mut alikes = Vec::from_iter(
+            others.map(|other| (other, query.likeness(&Appearance::of(picture, other.circle())))),
+        );
+        alikes.retain(|&(_, likeness)| likeness >= NEARLY_ALIKE);
+        alikes.sort_by(|a, b| b.1.total_cmp(&a.1));
+        alikes.into_iter().map(|(other, likeness)| (other, likeness >= ALIKE)).collect()
     }
 
     /// The area that the app keeps itself at that place, if there is one.

@@ -1,5 +1,6 @@
 //! What the album needs of a disk.
 
+use crate::formats::card_photos::CardFile;
 use crate::formats::{FileError, Problem};
 use crate::inscription::sheets::layout::Slot;
 use crate::inscription::sheets::layout::Spots;
@@ -16,7 +17,7 @@ pub struct Stamp {
 
 pub type SpotsChange<'a> = Box<dyn FnOnce(&mut Spots) + 'a>;
 
-/// Keeps the photo of each blank sheet, and the spots that are named on it.
+/// Keeps the photo of each blank sheet with the spots that are named on it, and the photos of cards.
 pub trait PhotoStorage: Send + Sync {
     /// Where a sheet's photo is, or would be.
     fn photo_file(&self, slot: Slot) -> PathBuf;
@@ -45,4 +46,14 @@ pub trait PhotoStorage: Send + Sync {
 
     /// Changes the stored spots, and returns them as they then are.
     fn change_spots(&self, slot: Slot, change: SpotsChange) -> Result<Spots, FileError>;
+
+    /// Every photo of every card, in any order.
+    fn card_files(&self) -> Vec<CardFile>;
+
+    fn card_path(&self, file: &CardFile) -> PathBuf;
+
+    /// If there is such a file already, that is [`Problem::Exists`].
+    fn add_card_photo(&self, file: &CardFile, jpeg: &[u8]) -> Result<(), FileError>;
+
+    fn rename_card_photo(&self, from: &CardFile, to: &CardFile) -> Result<(), FileError>;
 }

@@ -238,11 +238,5 @@ pub fn changed_income(changed: &ChangedIncome) -> String {
     } else {
         t!("income-goods-changed", round = round, pays = pays, told = told)
     };
-    let count = pays.abs_diff(told);
-    let mend = if pays > told {
-        t!("income-more", count = count)
-    } else {
-        t!("income-less", count = count)
-    };
-    format!("{now} {mend}")
+    format!("{now} {}", t!("income-check", pays = pays))
 }

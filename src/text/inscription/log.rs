@@ -110,9 +110,12 @@ pub fn line(view: &View, fact: &Fact) -> String {
                 if text.is_empty() { "–".into() } else { text.replace(char::is_control, " ") };
             t!("log-score", name = name(seat), field = part.words(), value = value)
         }
-        Fact::Included(seat, sheet, _) => {
-            t!("log-included", name = name(seat), sheet = sheet.words())
-        }
+        Fact::Included(seat, part, vp) => t!(
+            "log-included",
+            name = name(seat),
+            part = part.words(),
+            answer = vp.map_or(2, |vp| u8::from(vp != 0))
+        ),
         Fact::Completed(seat, true) => t!("log-completed", name = name(seat)),
         Fact::Completed(seat, false) => t!("log-reopened", name = name(seat)),
         Fact::Compared(seat, sheet) => t!("log-compared", name = name(seat), sheet = sheet.words()),

@@ -4,9 +4,11 @@ use super::ledger;
 use crate::inscription::View;
 use crate::inscription::ledger::{Asset, Change};
 use crate::inscription::score::Field;
+use crate::inscription::score_pad::ScorePadView;
 use crate::inscription::score_pad::{Gap, Part};
 use crate::inscription::sheets::layout::Area;
 use crate::text::{Words, capitalized, sum, t};
+use crate::text::{list, number};
 
 impl Words for Part {
     fn words(&self) -> String {
@@ -43,6 +45,7 @@ impl Words for Gap {
                 t!("field-error", field = part.words(), error = flaw(*self).unwrap_or_default())
             }
             Gap::Unclear(sheet) => t!("gap-unclear", sheet = sheet.words()),
+            Gap::SomeSheets => t!("gap-some-sheets"),
             Gap::OtherTotal(sum) => t!("gap-other-total", sum = sum),
         }
     }
@@ -76,4 +79,14 @@ pub fn change(view: &View, change: &Change) -> String {
             t!("change-row", part = part.words(), from = *from, to = *to)
         }
     }
+}
+
+/// Parts of one sheet, each with its VP. Lost wars are named together.
+pub fn parts_with_vp(pad: ScorePadView, parts: &[Part]) -> String {
+    let with_vp = |name: String, vp: i16| format!("{name} ({})", number(Some(vp)));
+    let vp = |part: &Part| pad.vp(*part).unwrap_or(0);
+    if let [Part::LostWar(..), _, ..] = parts {
+        return with_vp(t!("part-lost-wars", count = parts.len()), parts.iter().map(vp).sum());
+    }
+    list(parts.iter().map(|part| with_vp(part.words(), vp(part))))
 }

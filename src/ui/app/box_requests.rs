@@ -142,6 +142,7 @@ impl App {
                 self.toasts.tell(t!("earlier-brought-back", what = version.words()));
             }
             SheetRequest::PutPhoto(photo) => user_data.album.put(photo)?,
+            SheetRequest::PutCardPhoto(card) => user_data.album.add_card_photo(card)?,
         }
         if changes_layouts {
             // Spots that cannot be read were reported at the start.

@@ -12,6 +12,7 @@ mod stored;
 
 pub use stored::Stored;
 
+use super::type_ahead::TypeAhead;
 use crate::formats::{FileError, Problem};
 use crate::imperium::Imperium;
 use crate::inscription::bot::par::PAR_SCORES;
@@ -48,6 +49,7 @@ pub struct App {
     /// How many scores a par is the best of. Most tests want none, since it adds a line to the save.
     pub(in crate::ui) par_scores: u8,
     toasts: Toasts,
+    type_ahead: TypeAhead,
     /// When to try again what could not be written, by the window's clock.
     next_write: f64,
 }
@@ -74,6 +76,7 @@ impl App {
             par: ParWorker::default(),
             par_scores: if cfg!(test) { 0 } else { PAR_SCORES },
             toasts: Toasts::default(),
+            type_ahead: TypeAhead::default(),
             next_write: 0.0,
         };
         app.language().speak();
@@ -186,6 +189,12 @@ impl eframe::App for App {
         self.write_the_rest(ctx);
     }
 
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
+        if self.type_ahead.hold_back(&mut input.events) {
+            ctx.request_repaint();
+        }
+    }
+
     /// On macOS, Cmd+Q comes here with no request to close, and the app is never dropped.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.phones = None;
@@ -291,11 +300,12 @@ impl App {
             super::phones::seat_requests(&ctx, host, &game.seat_labels(), &mut requests);
         }
         self.toasts.show(&ctx, &mut requests);
-        if let (true, Screen::Inscription(game, _)) = (self.has_display, self.stack.bottom()) {
+        if let (true, Screen::Inscription(game, table)) = (self.has_display, self.stack.bottom()) {
             self.has_display = super::inscription::display::window(
                 &ctx,
                 game,
                 self.phones.as_ref().map(|host| host.url()).as_deref(),
+                table.enlarged_card(),
             );
         }
 

@@ -1,7 +1,9 @@
 //! The table display: a second window, for a TV, that shows only what is public.
 
+use super::widgets::photo;
 use super::{ending, moments};
 use crate::inscription::Game;
+use crate::inscription::game_box::CardId;
 use crate::journal::Actor;
 use crate::scene::inscription::display::Showing;
 use crate::scene::inscription::display::{HEIGHT, display, width};
@@ -17,12 +19,17 @@ use egui::{
 };
 
 /// Returns whether it stays open. The game is not locked while the window waits for its screen.
-pub fn window(ctx: &Context, game: &Shared<Game>, link: Option<&str>) -> bool {
+pub fn window(
+    ctx: &Context,
+    game: &Shared<Game>,
+    link: Option<&str>,
+    enlarged: Option<&CardId>,
+) -> bool {
     let builder =
         ViewportBuilder::default().with_title(t!("display")).with_inner_size([960.0, 540.0]);
     ctx.show_viewport_immediate(ViewportId::from_hash_of("table display"), builder, |ui, _| {
         let rect = ui.available_rect_before_wrap();
-        paint(ui, rect, game.lock().journal().state(), link);
+        paint(ui, rect, game.lock().journal().state(), link, enlarged);
         let response = ui.allocate_rect(rect, Sense::CLICK);
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, t!("display")));
         let closed = ui.input(|input| input.viewport().close_requested());
@@ -41,13 +48,19 @@ pub fn window(ctx: &Context, game: &Shared<Game>, link: Option<&str>) -> bool {
 }
 
 /// `link` is what a phone opens to join, while phones are on.
-pub fn paint(ui: &mut Ui, rect: Rect, game: &Game, link: Option<&str>) {
+pub fn paint(ui: &mut Ui, rect: Rect, game: &Game, link: Option<&str>, enlarged: Option<&CardId>) {
     let size = vec2(width(rect.aspect_ratio()), HEIGHT);
     let scale = (rect.size() / size).min_elem();
     paint::sky(ui.painter(), rect, palette(ui));
     let to_screen = TSTransform::new((rect.center() - size * scale / 2.0).to_vec2(), scale);
-    let showing =
-        Showing { has_code: link.is_some(), beat: ending::beat(ui, &game.view(Actor::Table)) };
+    let album = photo::album(ui).filter(|_| !game.view(Actor::Table).game_box().house);
+    let photo_of = &|card: &CardId| Some(album.as_ref()?.card_photo(card)?.name);
+    let showing = Showing {
+        photo_of,
+        enlarged,
+        has_code: link.is_some(),
+        beat: ending::beat(ui, &game.view(Actor::Table)),
+    };
     let (drawing, code) = display(game, size.x, showing);
     figures::draw(ui.painter(), &drawing, to_screen);
     if let Some(((centre, side), link)) = code.zip(link) {

@@ -154,7 +154,7 @@ fn a_game_is_just_scored_by_keyboard_alone() {
     for typed in ["19", "9", "22"] {
         window.type_text(typed).key(Key::Tab);
     }
-    window.enter(&["", "3x4", "", "5", "-1", ""]);
+    window.enter(&["", "2x4+4", "", "5", "-1", ""]);
     assert_eq!(window.total(0), Some(19 + 9 + 22 + 12 + 2 - 1));
     // Enter at the end of one score goes on with the next, and leaves the names alone.
     window.enter(&["25", "", "4/2"]).fill("Bo: Industry sheet", &["3x4+2-"]);

@@ -28,6 +28,7 @@ fn fixed_width<G: Played>(ui: &Ui, node: &Node<G>, place: Place<G>) -> Option<f3
     match node {
         Node::Text { style: Style::Count, .. } => Some(COUNT_WIDTH),
         Node::Picture { .. } => Some(PICTURE),
+        Node::Photo(photo) => Some(super::photos::room_for(photo.subject).x),
         Node::Offer(offer) => Some(offers::button(ui, offer, place).natural_width(ui)),
         Node::Stepper(stepper) if stepper.label.is_empty() => Some(NumberField::STEPPED_WIDTH),
         Node::Field(field) => super::fields::fixed_width(field),

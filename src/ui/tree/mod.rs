@@ -159,6 +159,7 @@ impl<G: Played> Sender<'_, G> {
             Node::Progress { share } => progress(ui, *share),
             Node::Marked { runs } => marked_paragraph(ui, runs),
             Node::Sheet(_) | Node::Framing(_) => self.photo_beside(ui, node, &[]),
+            Node::Photo(photo) => self.photo(ui, photo, place),
             // The window has a search of the rules of its own.
             Node::Question { .. } => {}
         }

@@ -1,11 +1,14 @@
-//! Drawing a photo to tap on, and one whose corners are dragged.
+//! Drawing a photo to look at, one to tap on, and one whose corners are dragged.
 
+use super::Place;
 use crate::screens::tree::{self, Framing, Node, Sheet};
+use crate::screens::tree::{Photo, Subject};
 use crate::ui::inscription::widgets::lens::Lens;
 use crate::ui::inscription::widgets::{framing, photo};
 use crate::ui::request::Played;
 use crate::ui::sender::Sender;
 use crate::ui::theme::{GAP, PAD, RADIUS, palette};
+use crate::ui::widgets::name_area;
 use crate::ui::widgets::{figures, layout, paint, press};
 use egui::{
     Id, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
@@ -35,11 +38,34 @@ fn with_lens<G: Played, R>(
     result
 }
 
+pub(super) fn room_for(subject: Subject) -> Vec2 {
+    match subject {
+        Subject::Detail => vec2(76.0, 76.0),
+        Subject::Card => vec2(300.0, 230.0),
+        Subject::Enlarged => vec2(PHOTO.x, 470.0),
+    }
+}
+
 pub fn zoom_buttons<G: Played>(ui: &mut Ui, sheet: &Sheet<G>) {
     with_lens(ui, sheet, |ui, lens| lens.buttons(ui, |button| button));
 }
 
 impl<G: Played> Sender<'_, G> {
+    pub(super) fn photo(&mut self, ui: &mut Ui, node: &Photo<G>, place: Place<G>) {
+        let most = room_for(node.subject);
+        let (id, room) = ui.allocate_space(vec2(place.width.unwrap_or(most.x), most.y));
+        photo::paint_within(ui.painter(), &node.photo, room);
+        match &node.offer {
+            Some(offer) => {
+                let response =
+                    ui.interact(room, id, Sense::click()).on_hover_cursor(egui::CursorIcon::ZoomIn);
+                response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &offer.name));
+                self.take_if(ui, offer, press::clicked(&response));
+            }
+            None => drop(name_area(ui, room, &node.name)),
+        }
+    }
+
     /// A sheet or a framing on the left, and the nodes that go with it on the right.
     pub(super) fn photo_beside(&mut self, ui: &mut Ui, photo: &Node<G>, rest: &[Node<G>]) {
         let area = layout::band(ui, PHOTO.y);

@@ -64,7 +64,9 @@ fn shapes(
         Figure::Cutout { picture, centre, size, otherwise } => {
             match photo::of_album(painter.ctx(), picture) {
                 Some(texture) => {
-                    let rect = paint::square(at(centre), size * scale);
+                    let fit = (Vec2::from(*size) / texture.resolution_vec2()).min_elem();
+                    let rect =
+                        Rect::from_center_size(at(centre), texture.resolution_vec2() * fit * scale);
                     let whole = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
                     out.push(Shape::image(texture.id(), rect, whole, Color32::WHITE));
                 }

@@ -2,14 +2,14 @@
 
 mod camera;
 mod hand;
-mod paint;
+pub(super) mod paint;
 mod sheet;
 
 pub use camera::photograph;
 pub use hand::Hand;
-#[cfg(test)]
-pub use sheet::KINDS;
 pub use sheet::{Arrangement, Sample};
+#[cfg(test)]
+pub use sheet::{KINDS, Rim};
 
 use super::geometry::Point;
 use rand::rngs::ChaCha8Rng;

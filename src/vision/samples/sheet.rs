@@ -34,6 +34,16 @@ pub enum Arrangement {
     Grid,
 }
 
+/// What is drawn round a token's icon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rim {
+    WhiteDots,
+    #[cfg(test)]
+    OrangeDots,
+    #[cfg(test)]
+    Disc,
+}
+
 pub struct Sample {
     pub picture: RgbImage,
     /// Each token comes with its kind. The first four kinds differ only in their digit.
@@ -44,10 +54,24 @@ pub struct Sample {
 
 impl Sample {
     pub fn new(seed: u64, arrangement: Arrangement, width: u32) -> Sample {
+        Sample::printed(seed, arrangement, width, Rim::WhiteDots, 0)
+    }
+
+    /// Each `edition` has the same art and places, with other tokens in them.
+    pub fn printed(
+        seed: u64,
+        arrangement: Arrangement,
+        width: u32,
+        rim: Rim,
+        edition: usize,
+    ) -> Sample {
         let random = &mut Random::new(seed);
         let places = if arrangement == Arrangement::Web { web(random) } else { grid(random) };
         let kinds: Vec<usize> = (0..KINDS).collect();
-        let tokens = places.into_iter().map(|circle| (circle, random.pick(&kinds))).collect();
+        let tokens = places
+            .into_iter()
+            .map(|circle| (circle, (random.pick(&kinds) + 5 * edition) % KINDS))
+            .collect();
         let mut sample = Sample { picture: art(random, width), tokens, lanes: Vec::new() };
         if arrangement == Arrangement::Web {
             sample.join(random);
@@ -55,7 +79,7 @@ impl Sample {
         let first_ink = random.pick(&[0, 2, 4]);
         let pen = random.within(0.0016, 0.0024);
         for &(circle, kind) in &sample.tokens {
-            token(&mut sample.picture, circle, kind, first_ink, pen);
+            token(&mut sample.picture, circle, kind, first_ink, pen, rim);
         }
         sample
     }
@@ -179,13 +203,24 @@ fn token(
     kind: usize,
     first_ink: usize,
     pen: f32,
+    rim: Rim,
 ) {
     disc(picture, at, radius, (NIGHT, 0.9));
+    let dots = match rim {
+        Rim::WhiteDots => (WHITE, 1.0),
+        #[cfg(test)]
+        Rim::OrangeDots => (ORANGE, 1.0),
+        #[cfg(test)]
+        Rim::Disc => {
+            disc(picture, at, radius, ([150.0, 165.0, 190.0], 1.0));
+            (WHITE, 0.0)
+        }
+    };
     let round = directions(48);
     let (every, length) = if kind % 2 == 1 && kind >= DIGITS.len() { (4, 2) } else { (3, 0) };
     for from in (0..48).step_by(every) {
         let dash = [from, (from + length) % 48].map(|nth| towards(at, round[nth], radius));
-        stroke(picture, &dash, if length == 0 { 1.35 * pen } else { pen }, (WHITE, 1.0));
+        stroke(picture, &dash, if length == 0 { 1.35 * pen } else { pen }, dots);
     }
     let look = kind.saturating_sub(DIGITS.len() - 1);
     let ink = INKS[(first_ink + look) % INKS.len()];

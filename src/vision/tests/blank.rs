@@ -1,6 +1,7 @@
 //! From a photo of an unmarked sheet to its corners, its tokens and their look-alikes.
 
-use super::{arrangement, seeds};
+use super::{Fault, arrangement, seeds};
+use crate::vision::samples::Rim;
 use crate::vision::samples::{KINDS, Sample, photograph};
 use crate::vision::{ALIKE, Appearance, Query, distance, find_corners, find_tokens, straighten};
 use image::RgbImage;
@@ -64,4 +65,42 @@ fn the_first_suggestion_is_right_nine_times_in_ten_once_each_kind_is_named() {
     println!("tokens: {found} of {all}, and {strays} strays; first suggestion: {right} of {asked}");
     println!("look-alikes: {offered} of {asked} offered, and {wrongly_offered} wrongly");
     assert!(10 * right >= 9 * asked && 50 * wrongly_offered <= offered);
+}
+
+#[test]
+fn corners_are_found_on_a_checked_cloth() {
+    let is_found = |&seed: &u64| {
+        let (photo, truth) =
+            Fault::on_a_cloth(&Sample::new(seed, arrangement(seed), 460).picture, seed, 900);
+        if let Ok(d) = std::env::var("DUMP") {
+            photo.save(format!("{d}/c{seed}.jpg")).unwrap();
+            println!("{truth:?}");
+        } // DUMP
+        find_corners(&photo).iter().zip(truth).all(|(&found, truth)| distance(found, truth) < 0.03)
+    };
+    let (found, all) = (seeds(3, 40).filter(is_found).count(), seeds(3, 40).count());
+    println!("corners on a cloth: {found} of {all}");
+    assert!(3 * found >= 2 * all);
+}
+
+#[test]
+fn tokens_with_coloured_outlines_or_on_discs_are_found() {
+    for rim in [Rim::OrangeDots, Rim::Disc] {
+        let (mut all, mut found) = (0, 0);
+        for seed in seeds(1, 10) {
+            let sample = Sample::printed(seed, arrangement(seed), 1380, rim, 0);
+            let (photo, truth) = photograph(&sample.picture, seed, 0, 2000);
+            let tokens = find_tokens(&straighten(&photo, &truth, [1610, 1260]));
+            for (printed, _) in &sample.tokens {
+                all += 1;
+                found += usize::from(
+                    tokens
+                        .iter()
+                        .any(|token| distance(token.at, printed.at) < 0.3 * printed.radius),
+                );
+            }
+        }
+        println!("{rim:?}: {found} of {all} tokens");
+        assert!(10 * found >= 8 * all, "{rim:?}");
+    }
 }

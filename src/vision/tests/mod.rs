@@ -2,7 +2,10 @@
 //! tuned on, and `--nocapture` prints them.
 
 mod blank;
+mod faults;
 mod marked;
+
+use faults::Fault;
 
 use super::samples::Arrangement;
 

@@ -4,6 +4,7 @@ mod result;
 mod steps;
 
 use crate::inscription::game_box::Key;
+use crate::inscription::game_box::{CardId, CardKind};
 use crate::inscription::table::goals::{Award, Goal};
 use crate::inscription::{Game, MAX_SEATS, Phase, Sheet, View};
 use crate::journal::{Actor, Seat};
@@ -40,8 +41,12 @@ pub fn width(aspect: f32) -> f32 {
 }
 
 /// What the display shows of a game beside its state.
-#[derive(Clone, Copy, Default)]
-pub struct Showing {
+#[derive(Clone, Copy)]
+pub struct Showing<'a> {
+    /// The album's name for the photo of a card, if it has one.
+    pub photo_of: &'a dyn Fn(&CardId) -> Option<String>,
+    /// The card whose photo the window has enlarged.
+    pub enlarged: Option<&'a CardId>,
     /// Phones are on, so there is a code to scan.
     pub has_code: bool,
     /// The beat of the result's reveal, while that lasts.
@@ -51,7 +56,8 @@ pub struct Showing {
 /// Draws the display. It takes the shared screen's view itself, so it cannot show a secret. Returns
 /// the middle and the side of the place that it leaves for the code, too.
 pub fn display(game: &Game, width: f32, showing: Showing) -> (Vec<Figure>, Option<(Point, f32)>) {
-    let mut canvas = Canvas { view: game.view(Actor::Table), figures: Vec::new() };
+    let mut canvas =
+        Canvas { view: game.view(Actor::Table), figures: Vec::new(), photo_of: showing.photo_of };
     if canvas.view.phase() == Phase::Finished {
         canvas.result(width - 2.0 * MARGIN, showing.beat);
         return (canvas.figures, None);
@@ -63,7 +69,13 @@ pub fn display(game: &Game, width: f32, showing: Showing) -> (Vec<Figure>, Optio
     let code = if is_inviting {
         canvas.invitation(room)
     } else {
-        canvas.step(room);
+        // A relic may be a secret.
+        let enlarged = showing.enlarged.filter(|card| card.kind != CardKind::Relic);
+        if !enlarged
+            .is_some_and(|card| canvas.photo(card, [MARGIN; 2], [room, SEATS_TOP - 2.0 * MARGIN]))
+        {
+            canvas.step(room);
+        }
         ([width - MARGIN - SEAT_HEIGHT / 2.0, SEATS_TOP + SEAT_HEIGHT / 2.0], SEAT_HEIGHT)
     };
     canvas.goals(width - goals - MARGIN, goals);
@@ -74,6 +86,7 @@ pub fn display(game: &Game, width: f32, showing: Showing) -> (Vec<Figure>, Optio
 struct Canvas<'a> {
     view: View<'a>,
     figures: Vec<Figure>,
+    photo_of: &'a dyn Fn(&CardId) -> Option<String>,
 }
 
 impl Canvas<'_> {
@@ -129,6 +142,14 @@ impl Canvas<'_> {
         self.figures.push(Figure::Plate { centre, size, corner: PLATE_CORNER, paint });
     }
 
+    /// Draws a card's photo as large as it fits there. Returns whether it has one.
+    fn photo(&mut self, card: &CardId, [left, top]: Point, size: [f32; 2]) -> bool {
+        let Some(picture) = (self.photo_of)(card) else { return false };
+        let centre = [left + size[0] / 2.0, top + size[1] / 2.0];
+        self.figures.push(Figure::Cutout { picture, centre, size, otherwise: Vec::new() });
+        true
+    }
+
     fn badge(&mut self, seat: Option<Seat>, centre: Point, radius: f32) {
         let Some(seat) = seat else { return self.icon(Icon::Robot, centre, 1.7 * radius) };
         self.figures.extend(seat_badge(seat, self.view.player(seat).colour, centre, radius));
@@ -165,7 +186,12 @@ impl Canvas<'_> {
         let view = self.view;
         let awards: Vec<Award> = view.awards(Goal::Objective(sheet));
         self.plate([left, top], [room, OBJECTIVE_HEIGHT], PLATE);
-        self.icon(sheet, [left + 46.0, top + 53.0], 54.0);
+        let card = view.objective(sheet).map(|name| CardKind::Objective.card(name));
+        if !card.is_some_and(|card| {
+            self.photo(&card, [left + 8.0, top + 6.0], [76.0, OBJECTIVE_HEIGHT - 12.0])
+        }) {
+            self.icon(sheet, [left + 46.0, top + 53.0], 54.0);
+        }
         let name = view.objective(sheet).map_or_else(|| sheet.words(), Words::words);
         let y = top + if awards.is_empty() { 53.0 } else { 30.0 };
         self.words(&name, [left + 90.0, y], 40.0, room - 160.0, Ink::Text);

@@ -2,6 +2,7 @@
 
 use super::{Canvas, FAINT, MARGIN, PLATE, SEATS_TOP, SMALLEST};
 use crate::inscription::Phase;
+use crate::inscription::game_box::CardKind;
 use crate::inscription::ledger::Asset;
 use crate::inscription::table::council::{Verdict, VoteResult, votes_for};
 use crate::inscription::table::dice::Face;
@@ -20,6 +21,9 @@ const TITLE_Y: f32 = 132.0;
 /// The instruction's middle, and the band under it that the round's picture fills.
 const INSTRUCTION_Y: f32 = 232.0;
 const BAND: [f32; 2] = [280.0, 680.0];
+/// The share of the width that a council's words keep beside its photos, and where those begin.
+const WORDS_BESIDE_PHOTOS: f32 = 0.52;
+const PHOTOS_TOP: f32 = 190.0;
 const LARGEST_DIE: f32 = 180.0;
 const PLACE_HEIGHT: f32 = 164.0;
 
@@ -139,8 +143,21 @@ impl Canvas<'_> {
         self.emblem(Icon::TradeGood, y, room);
     }
 
-    fn council(&mut self, round: &Round, room: f32) {
+    fn council(&mut self, round: &Round, mut room: f32) {
         let view = self.view;
+        let agendas =
+            Vec::from_iter(round.docket.iter().flat_map(|docket| council::outcomes(&view, docket)));
+        let mut photographed =
+            Vec::from_iter(agendas.iter().map(|(name, _)| CardKind::Agenda.card(name)));
+        photographed.retain(|card| (self.photo_of)(card).is_some());
+        let whole = room;
+        if !photographed.is_empty() {
+            room *= WORDS_BESIDE_PHOTOS;
+        }
+        for (nth, card) in photographed.iter().enumerate() {
+            let size = [(whole - room) / photographed.len() as f32, BAND[1] + MARGIN - PHOTOS_TOP];
+            self.photo(card, [MARGIN + room + size[0] * nth as f32, PHOTOS_TOP], size);
+        }
         self.instruction(
             &match round.verdict {
                 Some(Verdict::Table { outcome, .. }) => {
@@ -157,9 +174,7 @@ impl Canvas<'_> {
         if round.counted && view.difficulty().is_none() {
             y = self.tally(round, room);
         }
-        for (name, outcomes) in
-            round.docket.iter().flat_map(|docket| council::outcomes(&view, docket))
-        {
+        for (name, outcomes) in agendas {
             y = self.paragraph(&name.words(), y, 46.0, room, Ink::Violet);
             for outcome in outcomes {
                 y = self.paragraph(&outcome, y, 36.0, room, Ink::Text);

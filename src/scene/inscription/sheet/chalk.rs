@@ -225,3 +225,23 @@ fn wars(canvas: &mut Canvas, board: &Board, view: &View, sheets: &SheetsView, se
         }
     }
 }
+
+/// The four corners of a square round a ring that a photo shows, and perhaps a thin slash. They
+/// leave the ring itself in view.
+pub fn brackets([x, y]: Point, reach: f32, slashed: bool, ink: Ink) -> Vec<Figure> {
+    let corner = |[right, down]: [f32; 2]| {
+        Vec::from(
+            [[0.55, 1.0], [1.0, 1.0], [1.0, 0.55]]
+                .map(|[across, along]| [x + right * across * reach, y + down * along * reach]),
+        )
+    };
+    let mut strokes = Vec::from([[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(corner));
+    if slashed {
+        strokes.push(vec![[x - reach, y + reach], [x + reach, y - reach]]);
+    }
+    let mut figures = Vec::new();
+    for (width, paint) in [(1.0, Ink::Night.faded(0.7)), (0.55, ink.into())] {
+        figures.extend(strokes.iter().map(|points| Figure::line(points.clone(), width, paint)));
+    }
+    figures
+}

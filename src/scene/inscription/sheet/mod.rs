@@ -6,7 +6,7 @@ mod chart;
 mod diagrams;
 mod print;
 
-pub use chalk::{marks, ring_marks, unit_outline};
+pub use chalk::{brackets, marks, ring_marks, unit_outline};
 pub use diagrams::{DIAGRAM, lesson_diagram, topic_diagram, topic_icon};
 pub use print::art;
 

@@ -113,6 +113,8 @@ impl<'a> Offers<'a> {
                 Some(None) => Ballot::default(),
                 Some(Some(_)) if votes == 0 => return Err(t!("ballot-how-many")),
                 None if votes > 0 && !against_ai => return Err(t!("ballot-no-side")),
+                // A masked form looks the same filled in or not, so an untouched one is no abstention.
+                None if is_secret => return Err(t!("ballot-untouched")),
                 side => Ballot { side: side.flatten(), votes, free, secret: true },
             };
             Ok(vec![Command::Seat(seat, SeatCommand::Ballot(ballot))])

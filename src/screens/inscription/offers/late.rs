@@ -3,12 +3,15 @@
 use super::Offers;
 use super::STEPS_A_ROUND;
 use crate::inscription::Fact;
+use crate::inscription::ledger::Entry;
 use crate::inscription::ledger::{Asset, Correction, Item};
 use crate::inscription::table::flow::Next;
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Command, Game, Moment, SeatCommand, Sheet};
+use crate::journal::Seat;
 use crate::journal::{Actor, Rules};
 use crate::screens::{Arrival, Objection, Offered};
+use crate::text::inscription::ledger;
 use crate::text::{Words, t};
 
 /// The field in which a phone sends the sheet that its player had picked last.
@@ -40,7 +43,7 @@ pub(super) fn arrive(
     use Command::*;
     match command {
         Seat(seat, command) => {
-            Ok(arrive_for_seat(offers, command, arrival)?.map(|command| Seat(seat, command)))
+            Ok(arrive_for_seat(offers, seat, command, arrival)?.map(|command| Seat(seat, command)))
         }
         Advance | Flip(_) | Dice(_) | Die(_) | Docket(_) | RollOff(_) | AiNumber(_) | EndEarly
             if arrival.step != offers.game().step() =>
@@ -51,8 +54,42 @@ pub(super) fn arrive(
     }
 }
 
+/// What the table has booked for a seat in that round since its phone showed the step `shown`, if
+/// the tapped item is that very thing. Its player could not know that it needs no tap.
+fn booked_unseen<'a>(
+    offers: Offers<'a>,
+    seat: Seat,
+    tapped: &Item,
+    round: u8,
+    shown: u32,
+) -> Option<&'a Entry> {
+    let view = offers.game().view(Actor::Seat(seat));
+    let print = view.print(seat);
+    let missed_the_card = round_of(shown) < round;
+    let was_open = [Next::Fight, Next::Count, Next::CouncilDie]
+        .map(|step| step as u32)
+        .contains(&(shown % STEPS_A_ROUND));
+    let is_that = |entry: &&Entry| match (&entry.item, tapped) {
+        (Item::Earned(paid, count), Item::Claim(asset)) => {
+            missed_the_card && paid == asset && *count != Some(0)
+        }
+        _ if !missed_the_card && !was_open => false,
+        (Item::Cast(_), Item::Spend(Asset::Vote)) => true,
+        (&Item::Spoils { stage, side, won: true }, Item::Claim(asset)) => {
+            print.war_reward(stage, side).ok() == Some(*asset)
+        }
+        (&Item::Spoils { stage, side, won: false }, &Item::Claim(Asset::Vp(vp))) => {
+            print.war_penalty(stage, side).ok() == Some(-i16::from(vp))
+        }
+        _ => false,
+    };
+    let entries = view.ledger()?.entries();
+    entries.iter().map(|booked| booked.entry).filter(|entry| entry.at.round == round).find(is_that)
+}
+
 fn arrive_for_seat(
     offers: Offers,
+    seat: Seat,
     command: SeatCommand,
     arrival: &Arrival,
 ) -> Result<Option<SeatCommand>, Objection> {
@@ -64,6 +101,13 @@ fn arrive_for_seat(
     let round = round_tapped_in(offers, arrival);
     let is_over = round != round_of(offers.game().step());
     let earlier = Some(round).filter(|&round| is_over && round > 0);
+    if let BookOnActive(item) | Book(_, item) = &command
+        && is_late
+        && let Some(entry) = booked_unseen(offers, seat, item, round, arrival.step)
+    {
+        let entry = ledger::entry(&offers.game().view(Actor::Seat(seat)), entry);
+        return Err(t!("late-booked-already", entry = entry).into());
+    }
     let active = arrival.fields.get(ACTIVE_SHEET);
     let picked = Sheet::ALL.into_iter().find(|sheet| active == Some(&format!("{sheet:?}")));
     Ok(Some(match (command, picked) {

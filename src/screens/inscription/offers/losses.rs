@@ -56,6 +56,17 @@ impl Offers<'_> {
         if settled == Some(Next::Count) && nobody_voted && lines.is_empty() {
             lines.push(t!("blank-votes"));
         }
+        let called_out = Vec::from_iter(
+            view.seats().filter(|&seat| self.is_heard(seat) && !view.is_absent(seat)),
+        );
+        let none_entered =
+            called_out.len() > 1 && called_out.iter().all(|&seat| table::is_silent(&view, seat));
+        if settled == Some(Next::Count) && none_entered && lines.is_empty() {
+            lines.push(t!(
+                "blank-votes-of",
+                names = crate::text::list(called_out.iter().map(|&seat| self.name(seat)))
+            ));
+        }
         lines
     }
 

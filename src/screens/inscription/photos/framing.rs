@@ -20,6 +20,19 @@ fn slot_name((sheet, edition): Slot) -> String {
     format!("{} {}", sheet.words(), edition.words())
 }
 
+pub(super) fn why(trouble: &Trouble) -> String {
+    match trouble {
+        Trouble::Photo(problem) => problem.words(),
+        Trouble::File(error) => error.words(),
+        Trouble::Unreadable(why) => why.words(),
+    }
+}
+
+fn notice(words: String) -> Vec<Node> {
+    [sentences(vec![words]), vec![answers([button(t!("dismiss"), Act::Dismiss).primary()])]]
+        .concat()
+}
+
 /// For a photo that is on its way in.
 pub(super) fn dialog(viewpoint: Viewpoint, intake: &Intake) -> Option<Dialog> {
     let nodes = match intake {
@@ -27,14 +40,12 @@ pub(super) fn dialog(viewpoint: Viewpoint, intake: &Intake) -> Option<Dialog> {
             [vec![Node::Progress { share: progress.share() }], sentences(vec![progress.words()])]
                 .concat()
         }
-        Intake::Failed(trouble) => {
-            let why = match &**trouble {
-                Trouble::Photo(problem) => problem.words(),
-                Trouble::File(error) => error.words(),
-                Trouble::Unreadable(why) => why.words(),
-            };
-            let dismiss = button(t!("dismiss"), Act::Dismiss).primary();
-            [sentences(vec![why]), vec![answers([dismiss])]].concat()
+        Intake::Failed(trouble) => notice(why(trouble)),
+        Intake::Answered { slot, is_replaced: true } => {
+            notice(t!("photos-replaced", sheet = slot_name(*slot)))
+        }
+        Intake::Answered { slot, is_replaced: false } => {
+            notice(t!("photos-not-replaced", sheet = slot_name(*slot)))
         }
         Intake::Framing(framing) => return Some(corners(viewpoint, framing)),
         Intake::Replacing(slot, _) if !viewpoint.offers.runs_the_table => {
@@ -53,6 +64,8 @@ fn corners(viewpoint: Viewpoint, framing: &Framing) -> Dialog {
     let mut editions = Vec::new();
     let mut straighten = button(t!("photo-straighten"), Act::Straighten).primary();
     match *wanted {
+        Wanted::Card(ref card) => title = card.name.words(),
+        Wanted::UnreadParts => {}
         Wanted::Marked { .. } if damaged_blanks.is_empty() => lines.push(t!("scan-no-blank")),
         Wanted::Marked { .. } => {
             for (slot, error) in damaged_blanks {
@@ -73,7 +86,11 @@ fn corners(viewpoint: Viewpoint, framing: &Framing) -> Dialog {
             }
         }
     }
-    lines.push(t!("photo-help"));
+    lines.push(if matches!(wanted, Wanted::Card(_)) {
+        t!("card-frame-help")
+    } else {
+        t!("photo-help")
+    });
     let picture = tree::Framing {
         photo: preview.name.clone(),
         size: preview.size,

@@ -1,6 +1,8 @@
 //! Playing and scoring on photos of the players' own sheets. What a press means depends on the album
 //! as well as the game, so it comes back as an [`Act`], which is read when it arrives.
 
+pub mod cards;
+mod doubts;
 mod framing;
 mod naming;
 mod outlining;
@@ -12,7 +14,8 @@ mod tests;
 
 use super::offers::{Offer, Offers, Order};
 use super::{Node, Press, Touch, Viewpoint};
-use crate::inscription::game_box::Edition;
+use crate::formats::card_photos::can_be_photographed;
+use crate::inscription::game_box::{CardId, CardKind, Edition};
 use crate::inscription::ledger::Asset;
 use crate::inscription::ledger::{EntryId, LedgerView};
 use crate::inscription::sheets::layout::is_on_sheet;
@@ -49,13 +52,13 @@ pub struct PhotoState {
     question: Option<SpotQuestion>,
     /// The spot that the next tap moves.
     moving: Option<Token>,
-    /// Naming a spot names its look-alikes too.
-    with_alikes: bool,
     outlining: Option<Outlining>,
     /// The taps on the pad that wait for the open question or outline, oldest first.
     waiting_taps: Vec<pad::PadTap>,
     /// The name of the scan whose review was left without a verdict. It is kept for later.
     put_aside: Option<String>,
+    /// The card whose photo has the screen to itself.
+    pub enlarged: Option<CardId>,
 }
 
 /// The field in which a phone sends the spot that its page was asking about.
@@ -80,6 +83,10 @@ pub enum Shot {
     Blank(Sheet),
     /// Any of that seat's sheets, but most likely this one.
     Marked(Seat, Sheet),
+    /// What the open scan's photo does not show.
+    UnreadParts,
+    /// A card, by its place among the box's cards of that kind.
+    Card(CardKind, usize),
 }
 
 /// A press that concerns the album.
@@ -91,6 +98,11 @@ pub enum Act {
     /// A tap on the scan. Its place is in the fields.
     TapScan,
     Name(Asset),
+    /// Ticks one of the look-alikes of the spot that is asked about, or takes its tick away.
+    Alike(usize),
+    /// Says what is drawn round a token of the scan.
+    Settle(Token, doubts::Drawn),
+    EarlierCardPhoto,
     /// Takes the ring off the spot that is asked about.
     RubOut,
     /// A tap on a corner of the area that is being outlined. Its place is in the fields.
@@ -263,7 +275,7 @@ pub fn dialog(viewpoint: Viewpoint) -> Option<Dialog> {
         (Some(Intake::Scan(_)), None) => Some(scan::review(viewpoint, &photos.scan()?)),
         (Some(intake), _) => framing::dialog(viewpoint, &intake),
         (None, None) if state.is_menu_open => Some(menu(viewpoint)),
-        (None, None) => framing::replacement(viewpoint),
+        (None, None) => cards::enlarged(viewpoint).or_else(|| framing::replacement(viewpoint)),
     }
 }
 
@@ -329,6 +341,11 @@ impl<'a> Photos<'a> {
             Shot::Blank(sheet) => {
                 Some(Wanted::Blank(sheet, self.edition(self.offers.seat(), sheet)))
             }
+            Shot::Card(kind, nth) if can_be_photographed(kind) => {
+                Some(Wanted::Card(kind.card(self.offers.view().game_box().names(kind).get(nth)?)))
+            }
+            Shot::Card(..) => None,
+            Shot::UnreadParts => self.scan().map(|_| Wanted::UnreadParts),
             Shot::Marked(seat, _) if !self.is_seated(seat) => None,
             Shot::Marked(seat, likely) => {
                 let is_scored_on_paper =
@@ -359,7 +376,7 @@ impl<'a> Photos<'a> {
         match act {
             _ if !self.are_in_use() => return Err(Objection::late()),
             // An answer that was tapped twice is not for the next question.
-            Act::Name(_) | Act::Skip | Act::Remove
+            Act::Name(_) | Act::Alike(_) | Act::Skip | Act::Remove
                 if fields.get(ASKED_SPOT).is_some_and(|shown| {
                     state.page_field().is_none_or(|(_, asked)| asked != shown)
                 }) => {}
@@ -401,8 +418,21 @@ impl<'a> Photos<'a> {
             Act::Replace(_) | Act::KeepOld(_) if !self.offers.runs_the_table => {
                 return Err(t!("refusal-speaker-only").into());
             }
-            Act::Replace(owner) => self.album.replace(owner),
-            Act::KeepOld(owner) => self.album.dismiss(owner),
+            Act::Alike(nth) => {
+                if let Some(question) = &mut state.question {
+                    question.switch_alike(nth);
+                }
+            }
+            Act::Settle(token, drawn) => {
+                self.change_scan(|scan| doubts::settle(scan, token, drawn))
+            }
+            Act::EarlierCardPhoto => {
+                if let Some(card) = &state.enlarged {
+                    self.album.show_earlier_card_photo(card).map_err(|error| error.words())?;
+                }
+            }
+            Act::Replace(owner) => self.album.answer(owner, self.owner, true),
+            Act::KeepOld(owner) => self.album.answer(owner, self.owner, false),
             Act::ScanIs(sheet) => self.change_scan(|scan| {
                 if scan.edition.is_none() {
                     scan.sheet = sheet;

@@ -12,13 +12,14 @@ use crate::screens::Objection;
 use crate::screens::inscription::offers::Order;
 use crate::screens::inscription::offers::{Offer, Offers};
 use crate::screens::inscription::{Node, Viewpoint, pad};
-use crate::screens::tree::{Picture, Shape, group};
+use crate::screens::tree::{Picture, Shape, Style, group, text};
 use crate::session::album::{Photo, Token};
 use crate::text::{Words, capitalized, t};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-const MOST_CUTOUTS: usize = 8;
+/// More than this would not fit beside the assets. The rest are offered at the next such spot.
+const MOST_ALIKES: usize = 20;
 const OTHER_VP: [i8; 10] = [6, 7, 8, 9, 10, 11, 12, -2, -3, -4];
 
 /// The open question about one spot of a photo.
@@ -28,8 +29,8 @@ pub(super) struct SpotQuestion {
     pub token: Token,
     pub purpose: Purpose,
     likely: Option<Asset>,
-    /// How many unnamed tokens look the same.
-    alikes: usize,
+    /// The unnamed tokens that look like it, each with whether it is to get the same name.
+    alikes: Vec<(Token, bool)>,
 }
 
 /// Why a spot is asked about.
@@ -59,8 +60,8 @@ impl Purpose {
 impl SpotQuestion {
     pub(super) fn dialog(&self, viewpoint: Viewpoint) -> Dialog {
         let colours = viewpoint.view.colours();
-        let with_alikes = viewpoint.state.photos.with_alikes;
-        let mut nodes = Vec::from_iter(self.cutouts(viewpoint.photos, with_alikes));
+
+        let mut nodes = self.cutouts(viewpoint.photos);
 
         let tiles = Offers::claimable().chain(OTHER_VP.map(Asset::Vp)).map(|asset| {
             pad::asset_tile(button(String::new(), Act::Name(asset)), asset, colours)
@@ -73,32 +74,44 @@ impl SpotQuestion {
         if self.purpose == Purpose::Scan(None) {
             last_row.push(button(t!("scan-no-ring"), Act::Remove));
         }
-        if self.alikes > 0 {
-            let switch = viewpoint.turn(|state| state.photos.with_alikes = !with_alikes);
-            let icon = if with_alikes { Icon::Check } else { Icon::Plus };
-            let label = t!("spots-alikes", count = self.alikes);
-            last_row.push(button(label, switch).icon(icon).chosen(with_alikes));
-        }
         let rows = [self.likely_answers(viewpoint), last_row];
         nodes.extend(rows.into_iter().filter(|row| !row.is_empty()).map(answers));
         Dialog::new(t!("spots-what"), Act::Skip.into(), nodes)
     }
 
-    /// The token as it is printed, and the look-alikes that would get its name.
-    fn cutouts(&self, photos: Photos, with_alikes: bool) -> Option<Node> {
-        let photo = photos.photo_asked_about(self)?;
-        let mut tokens = vec![self.token];
-        if with_alikes && self.alikes > 0 {
-            tokens.extend(photo.look_alikes(self.token).into_iter().take(MOST_CUTOUTS - 1));
-        }
-        let cutout = |token| Figure::Cutout {
-            picture: photo.cutout_name(token),
-            centre: Picture::CENTRE,
-            size: Picture::SIDE,
-            otherwise: Vec::new(),
+    /// The token as it is printed, and its look-alikes to tick.
+    fn cutouts(&self, photos: Photos) -> Vec<Node> {
+        let Some(photo) = photos.photo_asked_about(self) else { return Vec::new() };
+        let picture = |token| {
+            Picture::square(&[Figure::Cutout {
+                picture: photo.cutout_name(token),
+                centre: Picture::CENTRE,
+                size: [Picture::SIDE; 2],
+                otherwise: Vec::new(),
+            }])
         };
-        let pictures = tokens.into_iter().map(|token| Picture::square(&[cutout(token)]).named(""));
-        Some(group(Shape::Even, pictures))
+        let mut nodes = vec![group(Shape::Even, [picture(self.token).named("")])];
+        if !self.alikes.is_empty() {
+            let ticked = self.alikes.iter().filter(|(_, is_ticked)| *is_ticked).count();
+            let tile = |(nth, &(token, is_ticked)): (usize, &(Token, bool))| {
+                Offer::symbol(
+                    picture(token),
+                    t!("spots-alike", number = nth + 1),
+                    Act::Alike(nth).into(),
+                )
+                .chosen(is_ticked)
+            };
+            nodes.push(text(t!("spots-alikes", count = ticked), Style::Small));
+            nodes.push(group(Shape::Tiles, self.alikes.iter().enumerate().map(tile)));
+            nodes.push(text(t!("spots-what"), Style::Small));
+        }
+        nodes
+    }
+
+    pub(super) fn switch_alike(&mut self, nth: usize) {
+        if let Some((_, is_ticked)) = self.alikes.get_mut(nth) {
+            *is_ticked = !*is_ticked;
+        }
     }
 
     fn likely_answers(&self, viewpoint: Viewpoint) -> Vec<Offer> {
@@ -140,7 +153,8 @@ impl Photos<'_> {
     ) -> SpotQuestion {
         let unnamed = photo.filter(|_| purpose.name().is_none());
         let likely = unnamed.and_then(|photo| self.album.likeliest(photo, token));
-        let alikes = unnamed.map_or(0, |photo| photo.look_alikes(token).len());
+        let mut alikes = unnamed.map(|photo| photo.look_alikes(token)).unwrap_or_default();
+        alikes.truncate(MOST_ALIKES);
         SpotQuestion { sheet, token, purpose, likely, alikes }
     }
 
@@ -186,13 +200,9 @@ impl Photos<'_> {
         let mut order = None;
         match (act, purpose, &self.photo_asked_about(&question)) {
             (Act::Name(asset), _, Some(photo)) => {
-                let with_alikes = state.with_alikes && purpose.name().is_none();
-                let mut tokens = if with_alikes { photo.look_alikes(token) } else { Vec::new() };
-                tokens.push(token);
-                self.keep(
-                    photo,
-                    &Vec::from_iter(tokens.into_iter().map(|token| token.named(asset))),
-                )?;
+                let ticked = question.alikes.iter().filter(|(_, is_ticked)| *is_ticked);
+                let tokens = ticked.map(|(alike, _)| *alike).chain([token]);
+                self.keep(photo, &Vec::from_iter(tokens.map(|token| token.named(asset))))?;
                 let printed = token.named(asset);
                 order = match purpose {
                     Purpose::Ring(tap) => self.ring(*tap, printed),

@@ -21,7 +21,7 @@ use crate::text::{Words, t};
 use serde::{Deserialize, Serialize};
 
 /// How much larger a ring is than what it goes round.
-pub(super) const RING: f32 = 1.15;
+const RING: f32 = 1.15;
 
 /// A tap on the pad's photo.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

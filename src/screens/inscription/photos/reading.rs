@@ -41,13 +41,43 @@ impl Reading<'_> {
         }
     }
 
-    /// The asset in a ring. One in the row of trade goods or of votes needs no name.
+    /// The asset in a ring.
     pub fn asset(&self, mark: &Mark) -> Option<Asset> {
-        match self.area_at(mark.token.at) {
+        self.asset_at(mark.token.at)
+    }
+
+    /// A circle in the row of trade goods or of votes needs no name.
+    pub fn asset_at(&self, point: Point) -> Option<Asset> {
+        match self.area_at(point) {
             Some(Area::Goods) => Some(Asset::TradeGood),
             Some(Area::Votes) => Some(Asset::Vote),
-            _ => Some(self.spot_near(mark.token.at)?.asset),
+            _ => Some(self.spot_near(point)?.asset),
         }
+    }
+
+    /// Whether a ring there could change the result. A score takes no notice of most assets.
+    pub fn matters(&self, token: Token) -> bool {
+        self.is_compared
+            || self.area_at(token.at).is_some_and(Area::is_a_row)
+            || matches!(
+                self.asset_at(token.at),
+                None | Some(Asset::Vp(_) | Asset::Relic | Asset::Mecatol)
+            )
+    }
+
+    /// The tokens that matter, have no ring, and lie where the photo could not be read.
+    pub fn hidden(&self) -> Vec<Token> {
+        let Some(blank) = &self.blank else { return Vec::new() };
+        let is_ringed =
+            |token: &Token| self.scan.marks.iter().any(|mark| mark.token.is_near(token.at));
+        let tokens = blank.spots().map(Token::of).chain(blank.unnamed());
+        tokens
+            .filter(|token| {
+                self.scan.unread.touches(token.circle())
+                    && self.matters(*token)
+                    && !is_ringed(token)
+            })
+            .collect()
     }
 
     pub fn unnamed(&self) -> impl Iterator<Item = &Mark> {

@@ -1,8 +1,8 @@
 //! The player's last word on what was read from a marked sheet.
 
+use super::doubts;
 use super::naming::Purpose;
 use super::outlining::{self, Outlining};
-use super::pad::RING;
 use super::reading::Reading;
 use super::{Act, ActResult, Dialog, PhotoState, Photos, answers, button, photo_node};
 use crate::inscription::Colours;
@@ -11,7 +11,7 @@ use crate::inscription::score_pad::{Part, ScorePadView};
 use crate::inscription::sheets::layout::{Area, Point};
 use crate::inscription::{Command, SeatCommand, Sheet};
 use crate::journal::{Actor, sum};
-use crate::scene::inscription::{asset_token, sheet::ring_marks};
+use crate::scene::inscription::{asset_token, sheet::brackets};
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::Offer;
 use crate::screens::inscription::{Node, Viewpoint};
@@ -24,20 +24,24 @@ use crate::vision::distance;
 use std::sync::Arc;
 
 /// In millimetres: the radius of the asset that is drawn beside a ring.
-const LABEL_RADIUS: f32 = 2.8;
+const LABEL_RADIUS: f32 = 2.4;
+/// In radii of a token: how far out its brackets stand, so that the marker's ring shows between them.
+const BRACKETS: f32 = 1.35;
 
 /// Leaving it keeps the scan and its corrections. Only **Discard** drops them.
 pub(super) fn review(viewpoint: Viewpoint, scan: &Scan) -> Dialog {
     let Viewpoint { photos, view, state, .. } = viewpoint;
     let reading = photos.read(scan);
     let is_mending = state.photos.is_mending;
-    let doubtful = scan.marks.iter().filter(|mark| !mark.sure).count();
+
     let help = if is_mending { t!("scan-mend-help") } else { t!("scan-help") };
-    let mut nodes = vec![
-        picture(&reading, view.colours()),
-        text(t!("scan-found", rings = scan.marks.len(), doubtful = doubtful), Style::Body),
-        text(help, Style::Small),
-    ];
+    let mut nodes = doubts::rings(viewpoint, &reading);
+    nodes.extend(doubts::warnings(viewpoint, &reading));
+    // The window has the picture beside the rest. On a phone it comes after what has to be checked.
+    let place = if viewpoint.offers.is_window { 0 } else { nodes.len() };
+    nodes.insert(place, picture(&reading, view.colours()));
+    nodes
+        .push(text(format!("{} {help}", t!("scan-found", rings = scan.marks.len())), Style::Small));
     if scan.edition.is_none() {
         let choice = |&sheet: &Sheet| {
             button(sheet.words(), Act::ScanIs(sheet)).icon(sheet).chosen(sheet == scan.sheet)
@@ -58,11 +62,14 @@ pub(super) fn review(viewpoint: Viewpoint, scan: &Scan) -> Dialog {
     };
     let mend =
         button(t!("spots-mend"), viewpoint.turn(|state| state.photos.is_mending = !is_mending));
-    nodes.push(text(t!("photos-untried"), Style::Small));
+
     nodes.push(answers([
         mend.icon(Icon::Pencil).chosen(is_mending),
         button(t!("scan-discard"), Act::Dismiss).icon(Icon::Bin),
     ]));
+    let hidden = reading.hidden().len();
+    let accept =
+        if hidden > 0 { accept.detail(t!("scan-without-unread", count = hidden)) } else { accept };
     nodes.push(answers([accept.primary()]));
     let put_aside = viewpoint.turn(|state| {
         state.photos.put_aside = Some(scan.preview.name.clone());
@@ -169,6 +176,7 @@ fn picture(reading: &Reading, colours: Colours) -> Node {
     let mut figures = Vec::from_iter(
         own.outlines.iter().flat_map(|outline| outlining::figures(outline, Ink::Blue)),
     );
+    figures.extend(doubts::shading(reading));
     let mut spots = Vec::new();
     for mark in &scan.marks {
         let (Token { at, radius }, asset) = (mark.token, reading.asset(mark));
@@ -177,9 +185,13 @@ fn picture(reading: &Reading, colours: Colours) -> Node {
             Some(_) => Ink::Green,
             None => Ink::Blue,
         };
-        figures.extend(ring_marks(at, RING * radius, mark.slashed, ink));
+        figures.extend(brackets(at, BRACKETS * radius, mark.slashed, ink));
         if let Some(asset) = asset.filter(|_| !reading.area_at(at).is_some_and(Area::is_a_row)) {
-            figures.extend(asset_token(asset, [at[0] + radius, at[1] - radius], LABEL_RADIUS));
+            figures.extend(asset_token(
+                asset,
+                [at[0] + BRACKETS * radius, at[1] - BRACKETS * radius],
+                LABEL_RADIUS,
+            ));
         }
         spots.push((
             asset.map_or_else(|| t!("scan-unnamed-ring"), |asset| asset.words(colours)),

@@ -185,3 +185,38 @@ fn a_game_is_listed_once_through_a_link_to_the_data_folder() {
     linked.note_closed(&saves[0].0);
     assert!(user_data(&dir).resume_last().is_none());
 }
+
+#[test]
+fn a_draft_takes_a_value_that_is_mended_in_my_box() {
+    use crate::inscription::game_box::{Edition, Key, Spot, Value};
+    use crate::inscription::ledger::Track;
+    let dir = TempDir::new().unwrap();
+    let mut window = user_data(&dir);
+    let mut draft = boxes::house().sheets[1].draft.clone();
+    draft.house = false;
+    window.sheet_files.keep_draft(&draft).unwrap();
+    let spots = [
+        (Spot::Length(Track::Population), 2),
+        (Spot::Vp(Track::Population, 1), 4),
+        (Spot::Vp(Track::Population, 2), 8),
+    ];
+    let values =
+        spots.map(|(spot, number)| (Key::Printed(Edition::B, spot), Value::Number(number)));
+    window.learn(&values).unwrap();
+    let finished =
+        crate::inscription::Layout::check(window.sheet_files.read_draft(draft.slot()).unwrap())
+            .unwrap();
+    assert_eq!(Vec::from_iter(finished.values()), values);
+}
+
+#[test]
+fn a_folder_of_sheets_that_cannot_be_listed_is_named_and_stops_an_import() {
+    let dir = TempDir::new().unwrap();
+    let mut window = user_data(&dir);
+    fs::write(window.folder.sheets(), "").unwrap();
+    let (bundle, left_out) = window.shared_box(true).unwrap();
+    assert_eq!(left_out[0].path, window.folder.sheets());
+    let file = dir.path().join("box.ron");
+    fs::write(&file, crate::formats::bundle::encode(bundle).unwrap()).unwrap();
+    assert_eq!(window.read_to_import(&file).err().unwrap().path, window.folder.sheets());
+}

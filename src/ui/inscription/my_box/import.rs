@@ -2,6 +2,7 @@
 //! The same list asks about edits that clash with what another window has stored.
 
 use crate::formats::bundle::{Bundle, SharedSheet};
+use crate::formats::card_photos::SharedCard;
 use crate::formats::spots::SharedPhoto;
 use crate::inscription::Colours;
 use crate::inscription::game_box::{BoxEdit, Known};
@@ -18,6 +19,7 @@ enum Piece {
     Edit(BoxEdit),
     Sheet(SharedSheet),
     Photo(SharedPhoto),
+    Card(SharedCard),
 }
 
 struct Conflict {
@@ -37,7 +39,7 @@ pub struct Import {
 }
 
 impl Import {
-    pub fn new(user_data: &UserData, Bundle { game_box, sheets, photos }: Bundle) -> Import {
+    pub fn new(user_data: &UserData, Bundle { game_box, sheets, photos, cards }: Bundle) -> Import {
         let (mine, mut import) = (user_data.my_box(), Import::default());
         let colours = mine.colours();
         let whole = || [t!("import-keep-mine"), t!("import-take-theirs")];
@@ -73,6 +75,13 @@ impl Import {
         }
         for theirs in photos {
             import.add_photo(&user_data.album, theirs);
+        }
+        for theirs in cards {
+            let ours = user_data.album.stored_card_photo(&theirs.card).unwrap_or_default();
+            if ours.as_ref() != Some(&theirs.photo) {
+                let what = t!("import-photo", sheet = theirs.card.name.words());
+                import.add(Piece::Card(theirs), ours.map(|_| (what, whole())));
+            }
         }
         import
     }
@@ -171,6 +180,7 @@ impl Import {
         for piece in self.new.drain(..).chain(taken.map(|conflict| conflict.offered)) {
             match piece {
                 Piece::Edit(edit) => edits.push(edit),
+                Piece::Card(card) => out.push(Request::Sheet(SheetRequest::PutCardPhoto(card))),
                 Piece::Sheet(sheet) => out.push(Request::Sheet(SheetRequest::Put(sheet))),
                 Piece::Photo(photo) => out.push(Request::Sheet(SheetRequest::PutPhoto(photo))),
             }

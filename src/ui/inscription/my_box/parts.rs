@@ -91,8 +91,8 @@ pub(super) struct Copying {
     /// What is entered and not kept yet. It stays while another part is open.
     drafts: HashMap<Part, Draft>,
     ai_step: usize,
-    /// The open part has just been turned to, and takes the keyboard.
-    is_new: bool,
+    /// The open part has taken the keyboard since it was turned to.
+    has_keyboard: bool,
 }
 
 impl Copying {
@@ -135,7 +135,8 @@ impl Copying {
                 let button =
                     Button::new(part.words(game_box)).icon(icon).text(Type::Caption).width(width);
                 if button.selected(open.as_ref() == Some(part)).skipped_by_tab().show(ui) {
-                    (self.open, self.is_new) = (Some(part.clone()), true);
+                    self.open = Some(part.clone());
+                    self.has_keyboard = false;
                     ui.request_repaint();
                 }
             }
@@ -150,7 +151,7 @@ impl Copying {
         let is_kept = layout::panel(ui, None, |ui| {
             ui.spacing_mut().item_spacing.y = GAP / 2.0;
             let enter = ui.input(|input| input.key_pressed(egui::Key::Enter));
-            if std::mem::take(&mut self.is_new) {
+            if !std::mem::replace(&mut self.has_keyboard, true) {
                 focus_next_field(ui);
             }
             let values = match &part {
@@ -167,7 +168,8 @@ impl Copying {
         }
         let mut later = parts.iter().skip_while(|other| **other != part).skip(1);
         if let Some(next) = later.find(|next| !next.is_copied(game_box)) {
-            (self.open, self.is_new) = (Some(next.clone()), true);
+            self.open = Some(next.clone());
+            self.has_keyboard = false;
         }
     }
 

@@ -23,6 +23,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round) {
     if !round.counted {
         announcing::show(ui, desk, round, desk.view.difficulty().is_some());
         desk.nodes(ui, &council::while_voting(viewpoint, round));
+        desk.nodes(ui, &crate::screens::inscription::round::income(viewpoint));
     } else if round.verdict.is_none() {
         let [title, help] = council::die_instruction(&desk.view);
         round::instruction(ui, title, help);

@@ -21,6 +21,7 @@ mod strategy;
 mod strips;
 mod tabs;
 
+use crate::inscription::game_box::CardId;
 use crate::inscription::{Game, Phase, Sheet};
 use crate::journal::Actor;
 use crate::screens::Attendance;
@@ -86,6 +87,10 @@ impl TableScreen {
             Topic::Strategy if view.ledger().is_some() => Topic::Assets,
             topic => topic,
         }
+    }
+
+    pub fn enlarged_card(&self) -> Option<&CardId> {
+        self.state.photos.enlarged.as_ref()
     }
 
     fn viewer(&self) -> Actor {
@@ -189,7 +194,7 @@ fn edges(ui: &mut Ui, desk: &mut Desk, session: &Session<Game>, prefs: &Prefs, h
     }
     let mut notices = screens::pad::changed_incomes(desk.viewpoint);
     if let Some(score) = ScoreForm::shown(desk.viewpoint).filter(|_| desk.offers.seat().is_none()) {
-        notices.extend(score.doubts());
+        notices.extend(score.first_doubt());
     }
     if !notices.is_empty() {
         let frame = Frame::new().inner_margin(Margin::symmetric(PAD as i8, GAP as i8));
@@ -198,6 +203,7 @@ fn edges(ui: &mut Ui, desk: &mut Desk, session: &Session<Game>, prefs: &Prefs, h
             .show_separator_line(false)
             .resizable(false)
             .show(ui, |ui| desk.nodes(ui, &notices));
+        crate::ui::toasts::show_above(ui, ui.available_rect_before_wrap().bottom());
     }
     if has_sidebar {
         let margin = Margin { left: 0, ..Margin::symmetric(PAD as i8, GAP as i8) };

@@ -4,8 +4,10 @@ use super::{Desk, log};
 use crate::inscription::Sheet;
 use crate::inscription::table::goals::Goal;
 use crate::scene::Icon;
+use crate::screens::inscription::photos::cards as card_photos;
 use crate::screens::inscription::{cards, goals};
 use crate::text::{number, t};
+use crate::ui::inscription::widgets::photo;
 use crate::ui::inscription::widgets::seat_badge;
 use crate::ui::theme::TARGET;
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
@@ -17,6 +19,7 @@ const MECATOL_HEIGHT: f32 = 104.0;
 const OBJECTIVE_HEIGHTS: [f32; 2] = [72.0, 112.0];
 const SYMBOL: f32 = 26.0;
 const SLOT: f32 = 28.0;
+const PHOTO_WIDTH: f32 = 56.0;
 /// With more slots than this, each has only its number under it.
 const ROOMY_SLOTS: usize = 6;
 
@@ -95,7 +98,14 @@ fn objective(ui: &mut Ui, desk: &mut Desk, sheet: Sheet, height: f32) {
     let (colours, painter) = (palette(ui), &ui.painter().clone());
     let view = desk.view;
     let goal = Goal::Objective(sheet);
-    let (title, inner) = goal_tile(ui, desk, goal, height);
+    let (title, mut inner) = goal_tile(ui, desk, goal, height);
+    if let Some(name) =
+        goals::card_of(&view, goal).and_then(|card| card_photos::photo_name(desk.viewpoint, &card))
+    {
+        let room = inner.with_min_x(inner.right() - PHOTO_WIDTH);
+        photo::paint_within(painter, &name, room);
+        inner.max.x = room.left() - GAP;
+    }
     let icon = Icon::from(sheet);
     let symbol = inner.min + egui::Vec2::splat(SYMBOL / 2.0);
     paint::icon(painter, icon, symbol, SYMBOL, colours.of(icon));

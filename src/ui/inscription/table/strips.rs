@@ -25,7 +25,7 @@ const NAME_WIDTH: f32 = 176.0;
 /// One asset of a strip's stock, with how many are held.
 const HELD: Vec2 = vec2(36.0, 21.0);
 const STOCK_WIDTH: f32 = 4.0 * HELD.x + GAP;
-const TECHNOLOGY_WIDTH: f32 = 124.0;
+const TECHNOLOGY_WIDTH: f32 = 148.0;
 /// The set of assets is this high, or higher where there is room.
 pub(super) const LEAST_ASSETS_HEIGHT: f32 = 226.0;
 
@@ -235,6 +235,18 @@ impl<'a> Strip<'a> {
                 7.0,
                 colours.faint,
             );
+            if self.pad.ledger.active() != Some(entry.sheet) {
+                // It was entered before the player changed sheets.
+                let corner = rect.left_bottom() + vec2(GAP, -GAP);
+                painter.circle_filled(corner, GAP, colours.panel);
+                paint::icon(
+                    &painter,
+                    Icon::from(entry.sheet),
+                    corner,
+                    1.6 * GAP,
+                    colours.of(entry.sheet),
+                );
+            }
             is_pressed |= pressed;
         }
         is_pressed

@@ -66,7 +66,9 @@ fn label(ui: &mut Ui, view: &View, seat: Seat, tab: Rect) {
         painter.circle_filled(centre, radius, colours.green);
         paint::icon(painter, Icon::Check, centre, 1.3 * radius, colours.on_accent);
     }
-    let has_room = words.width() >= ICON && !view.hides_totals();
+    let has_room = words.width() >= ICON
+        && !view.hides_totals()
+        && crate::ui::inscription::ending::beat(ui, view).is_none();
     let total = if has_room { table::total(view, seat) } else { String::new() };
     let total = paint::right(painter, words, &total, Type::Strong, colours.gold);
     let room = if stacked { above } else { words.with_max_x(total.left()).shrink2(vec2(2.0, 0.0)) };

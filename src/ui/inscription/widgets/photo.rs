@@ -67,9 +67,13 @@ pub fn use_album(ctx: &Context, album: &Album) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("album"), album.clone()));
 }
 
+pub fn album(ctx: &Context) -> Option<Album> {
+    ctx.data(|data| data.get_temp(Id::unique("album")))
+}
+
 /// The album's picture of that name, once it has been read.
 pub fn of_album(ctx: &Context, name: &str) -> Option<TextureHandle> {
-    let album = ctx.data(|data| data.get_temp::<Album>(Id::unique("album")))?;
+    let album = album(ctx)?;
     let file = name.to_owned();
     // One photo is on its way in at a time, and the last one's memory goes to the next.
     let place = if Album::is_passing(name) { "" } else { name };
@@ -93,4 +97,16 @@ pub fn paint(painter: &Painter, texture: &TextureHandle, rect: Rect, opacity: f3
 
 pub fn sheet_rect(to_screen: TSTransform) -> Rect {
     to_screen * Rect::from_min_max(Pos2::ZERO, SIZE.into())
+}
+
+/// Paints the album's picture as large as it fits in the middle of `room`.
+pub fn paint_within(painter: &Painter, name: &str, room: Rect) {
+    let Some(texture) = of_album(painter.ctx(), name) else { return };
+    let size = texture.resolution_vec2();
+    paint(
+        painter,
+        &texture,
+        Rect::from_center_size(room.center(), size * (room.size() / size).min_elem()),
+        1.0,
+    );
 }

@@ -106,7 +106,7 @@ fn the_table_display() {
     crate::ui::theme::install(&ctx);
     let screen = Rect::from_min_size(egui::Pos2::ZERO, super::LAPTOP);
     let input = RawInput { screen_rect: Some(screen), ..Default::default() };
-    canvas.take(ctx.run_ui(input, |ui| display::paint(ui, screen, game.state(), None)));
+    canvas.take(ctx.run_ui(input, |ui| display::paint(ui, screen, game.state(), None, None)));
     compare("display", &canvas.paint(&ctx, super::LAPTOP));
 }
 

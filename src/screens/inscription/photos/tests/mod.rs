@@ -1,6 +1,8 @@
 //! Playing on a photo and scoring from one, through the acts that both clients send.
 
+mod cards;
 mod games;
+mod unread;
 
 use super::*;
 use crate::formats::spots::SharedPhoto;

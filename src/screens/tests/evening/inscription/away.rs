@@ -50,7 +50,15 @@ impl Evening {
                     .press(&t!("pad-claim", asset = asset.words(Colours::UNKNOWN)))
             }
         }
-        true
+        let is_strategy = self.read(seat, |view| {
+            view.round().is_none_or(|round| !round.event.resources().is_empty())
+        });
+        if is_strategy {
+            return true;
+        }
+        // What a card gives can be taken for the table's own entry. Its player is told, and adds it again.
+        let news = &mut self.phone(seat).link.news;
+        news.extract_if(.., |line| line.contains("entered that for you")).count() == 0
     }
 
     /// Brings a phone into reach, and answers what its taps on photos have left to ask.

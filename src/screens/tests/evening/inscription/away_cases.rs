@@ -444,3 +444,20 @@ fn a_pad_that_is_open_in_the_window_closes_when_its_player_joins_by_phone() {
     });
     assert!(state.seat.is_none() && matches!(state.dialog, Some(Dialog::Show(BEN, _))));
 }
+
+#[test]
+fn an_income_that_is_tapped_out_of_reach_counts_once_and_its_player_is_told() {
+    let mut evening = Evening::on_the_grid();
+    for commodity in crate::inscription::ledger::Commodity::ALL.repeat(3) {
+        evening.claim(BEN, Asset::Commodity(commodity));
+    }
+    evening.phone(BEN).link.leave_reach();
+    evening.room.pass_seconds(30);
+    evening.room.send(Command::Flip(Event::RedefineTradeRoutes));
+    evening.room.pass_seconds(30);
+    let paid = evening.held(BEN, Asset::TradeGood);
+    assert!(paid > 0);
+    evening.phones[1].press("Claim trade good").press("Claim planet");
+    assert!(evening.phone(BEN).link.news[0].contains("The table has entered that for you"));
+    assert_eq!([Asset::TradeGood, Asset::Planet].map(|asset| evening.held(BEN, asset)), [paid, 1]);
+}

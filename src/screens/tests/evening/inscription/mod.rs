@@ -112,7 +112,7 @@ fn entries(view: View) -> Vec<String> {
         Item::Adjust { what, by, .. } => format!("{}: {what:?} by {by}", entry.at.round),
         item => format!("{}: {item:?}", entry.at.round),
     };
-    entries.iter().map(|booked| line(&booked.entry)).collect()
+    entries.iter().map(|booked| line(booked.entry)).collect()
 }
 
 /// The lines of `all` that `others` lacks.

@@ -138,31 +138,37 @@ impl Evening {
         let paper = self.paper.clone();
         let score = paper.view(seat).score(seat);
         let phone = self.phone(seat).look().go_home();
-        for sheet in Sheet::ALL {
-            let answer = |label: String| format!("{}: {label}", sheet.words());
-            if phone
-                .offer(&answer(t!("scoring-adds")))
-                .is_some_and(|offer| offer.chosen == Some(false))
+        // An answer may bring about a tie, and with it the field for votes.
+        for _ in 0..2 {
+            for field in Sheet::ALL
+                .map(Field::Objective)
+                .into_iter()
+                .chain([Field::TradeGoods, Field::Votes])
             {
-                let listed =
-                    sum::total(&phone.live_field(&Part::List(sheet).words()).unwrap().value)
-                        .unwrap();
-                let has_them = listed == score.get(Field::Sheet(sheet)).map(i64::from);
-                phone.press(&answer(if has_them {
-                    t!("scoring-includes")
-                } else {
-                    t!("scoring-adds")
-                }));
+                let is_blank = phone
+                    .live_field(&field.words())
+                    .is_some_and(|field| field.value.is_empty() && field.known.is_none());
+                if is_blank {
+                    phone.type_into(&field.words(), &score.get(field).unwrap().to_string());
+                }
             }
-        }
-        for field in
-            Sheet::ALL.map(Field::Objective).into_iter().chain([Field::TradeGoods, Field::Votes])
-        {
-            let is_blank = phone
-                .live_field(&field.words())
-                .is_some_and(|field| field.value.is_empty() && field.known.is_none());
-            if is_blank {
-                phone.type_into(&field.words(), &score.get(field).unwrap().to_string());
+            for sheet in Sheet::ALL {
+                let answer = |label: String| format!("{}: {label}", sheet.words());
+                while phone.has(&answer(t!("scoring-adds"))) {
+                    let listed =
+                        sum::total(&phone.live_field(&Part::List(sheet).words()).unwrap().value)
+                            .unwrap();
+                    // Nobody here counts the objective or the trade goods in a list.
+                    let is_about_those = matches!(sheet, Sheet::Expansion | Sheet::Industry)
+                        || phone.shows(&format!("{} (", Part::Objective(sheet).words()));
+                    let has_them =
+                        !is_about_those && listed == score.get(Field::Sheet(sheet)).map(i64::from);
+                    phone.press(&answer(if has_them {
+                        t!("scoring-includes")
+                    } else {
+                        t!("scoring-adds")
+                    }));
+                }
             }
         }
         if !phone.has(&t!("scoring-reopen")) {

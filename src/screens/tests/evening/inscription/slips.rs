@@ -284,7 +284,7 @@ fn an_income_follows_a_late_commodity_and_a_mended_chart_and_says_so() {
     evening.phone(ANA).press("Seat 1: the income is mended on paper");
     evening.send(icons(2));
     assert_eq!(evening.held(ANA, Asset::TradeGood), 2);
-    let told = "Seat 1: Trade goods from round 2's production: now 2, not 1. Circle 1 more.";
+    let told = "Seat 1: Trade goods from round 2's production: now 2, not 1. Make sure that your sheet has 2 for it.";
     assert!(evening.phone(ANA).words().contains(&told), "{:?}", evening.phone(ANA).words());
 }
 

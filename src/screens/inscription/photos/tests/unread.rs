@@ -1,0 +1,44 @@
+//! Photos that show only a part of the sheet, and photos that replace others.
+
+use super::*;
+use crate::inscription::sheets::layout::SIZE;
+use crate::vision::samples::{Arrangement, Hand, Sample};
+use image::imageops::crop_imm;
+
+#[test]
+fn what_one_photo_leaves_out_is_named_and_a_second_fills_it_in() {
+    let sample = Sample::new(20, Arrangement::Web, 1380);
+    let (played, rings) = Hand::new(20).play(&sample);
+    let mut evening = Evening::new(Depth::Paper);
+    let spots = sample.tokens.iter().map(|(token, _)| {
+        Token { at: token.at.map(|along| along * SIZE[0]), radius: token.radius * SIZE[0] }
+            .named(Asset::Vp(1))
+    });
+    evening.photograph(Sheet::Navigation, &sample.picture, spots.collect());
+    let [left, right] =
+        [0, 400].map(|from| crop_imm(&played, from, 0, 980, played.height()).to_image());
+    let is_warned = |evening: &mut Evening| {
+        evening.lines().iter().any(|line| line.contains("could not be read"))
+    };
+    let marks =
+        |evening: &mut Evening| evening.with(|photos, _| photos.scan().unwrap().marks.len());
+
+    evening.shoot(Shot::Marked(ANA, Sheet::Navigation), &left);
+    let first = marks(&mut evening);
+    assert!(is_warned(&mut evening) && first < rings.len());
+    evening.shoot(Shot::UnreadParts, &RgbImage::new(900, 700));
+    assert!(evening.lines().contains(&t!("scan-other-sheet")) && marks(&mut evening) == first);
+    evening.shoot(Shot::UnreadParts, &right);
+    assert_eq!((is_warned(&mut evening), marks(&mut evening)), (false, rings.len()));
+}
+
+#[test]
+fn a_player_is_told_whether_their_photo_has_replaced_the_old_one() {
+    for (is_replaced, words) in [(true, "has replaced"), (false, "was not used")] {
+        let mut evening = Evening::new(Depth::Pad).with_spots(Sheet::Navigation, &[]);
+        evening.shoot(Shot::Blank(Sheet::Navigation), &RgbImage::new(400, 300));
+        evening.act(Act::Straighten);
+        evening.album.answer(Actor::Seat(ANA), Actor::Table, is_replaced);
+        assert!(evening.lines()[0].contains(words));
+    }
+}

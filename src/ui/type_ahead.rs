@@ -1,0 +1,61 @@
+//! Keeps fast typing in its order. egui takes all of a pass's keys at once, so whatever follows Enter
+//! or Tab in that pass would go to the field that is being left.
+
+use egui::{Event, Key};
+use std::collections::VecDeque;
+
+#[derive(Default)]
+pub struct TypeAhead {
+    waiting: VecDeque<Event>,
+    /// The last pass moved the keyboard, and the next field takes it in this one.
+    is_moving: bool,
+}
+
+fn moves_the_keyboard(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Key { key: Key::Enter | Key::Tab | Key::Space, pressed: true, repeat: false, .. }
+    )
+}
+
+impl TypeAhead {
+    /// Leaves in `events` those that this pass may have. Returns whether another pass has to follow.
+    pub fn hold_back(&mut self, events: &mut Vec<Event>) -> bool {
+        self.waiting.extend(events.drain(..));
+        if !std::mem::take(&mut self.is_moving) {
+            while let Some(event) = self.waiting.pop_front() {
+                self.is_moving = moves_the_keyboard(&event);
+                events.push(event);
+                if self.is_moving {
+                    events.extend(
+                        self.waiting
+                            .pop_front_if(|next| matches!(next, Event::Text(text) if text == " ")),
+                    );
+                    break;
+                }
+            }
+        }
+        self.is_moving || !self.waiting.is_empty()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_typed_after_enter_waits_for_the_next_field() {
+        let enter = Event::Key {
+            key: Key::Enter,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: Default::default(),
+        };
+        let [four, seven] = ["4", "7"].map(|digit| Event::Text(digit.into()));
+        let mut queue = TypeAhead::default();
+        let passes = [vec![four.clone(), enter.clone(), seven.clone()], vec![], vec![]]
+            .map(|mut events| (queue.hold_back(&mut events), events));
+        assert_eq!(passes, [(true, vec![four, enter]), (true, vec![]), (false, vec![seven])]);
+    }
+}
