@@ -50,7 +50,7 @@ fn speed(criterion: &mut Criterion) {
 
 /// Its games take a while to make, so that waits until one of these is run.
 fn history(criterion: &mut Criterion) {
-    let (mut group, mut open) = (criterion.benchmark_group("a history of 1,000 games"), None);
+    let (mut group, mut open) = (criterion.benchmark_group("a history of 10,000 games"), None);
     group.sample_size(10);
     for (name, is_indexed) in [("indexed", true), ("first reading", false)] {
         group.bench_function(name, |bencher| {
@@ -58,6 +58,10 @@ fn history(criterion: &mut Criterion) {
             bencher.iter(|| open(is_indexed))
         });
     }
+    let mut import = None;
+    group.bench_function("import 30 MB", |bencher| {
+        bencher.iter(import.get_or_insert_with(bench::import))
+    });
 }
 
 /// Criterion reports means, and these targets are percentiles.

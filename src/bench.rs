@@ -11,6 +11,7 @@ use crate::inscription::{Command, Dealer, Depth, Fact, Game, SeatCommand, Setup,
 use crate::journal::{Actor, Entry, Journal, Seat};
 use crate::phones::test_phone::{self, TestPhone};
 use crate::phones::{Host, Limits};
+use crate::plays::{Play, bg_stats, statistics};
 use crate::screens::Screens;
 use crate::session::{Session, Shared};
 use crate::store::Folder;
@@ -194,15 +195,20 @@ fn late_save_on_disk() -> (tempfile::TempDir, std::path::PathBuf) {
     (dir, path)
 }
 
-/// Opens the history of 1,000 four-seat games. Unless it is told to keep the index, it reads each save.
+/// Opens the history of 10,000 four-seat saves. Unless it is told to keep the index, it reads each.
 pub fn open_history() -> impl FnMut(bool) {
+    const PLAYS: usize = 10_000;
     let dir = tempfile::tempdir().expect("there is a temporary folder");
     let folder = Folder::at(dir.path());
     std::fs::create_dir(folder.games()).expect("the temporary folder can be written to");
-    for seed in 0..1000 {
-        let setup = Setup { cards: Dealer::App, ..Setup::for_players(4, seed) };
-        let played = bot::play(setup, boxes::house(), Policy::Greedy, 0)
-            .expect("bots play only legal moves");
+    for seed in 0..PLAYS as u64 {
+        let mut setup = Setup { cards: Dealer::App, ..Setup::for_players(4, seed) };
+        for (seat, player) in (0..).zip(&mut setup.players) {
+            player.name = format!("Player {}", (seed + seat) % 30);
+        }
+        let played =
+            bot::play(setup, boxes::house(), Policy::Greedy, 1_600_000_000 + 20_000 * seed as i64)
+                .expect("bots play only legal moves");
         let text = SaveText::of(&played.journal, &played.entries).expect("a game can be written");
         std::fs::write(folder.new_save(), text.as_str())
             .expect("the temporary folder can be written to");
@@ -213,11 +219,35 @@ pub fn open_history() -> impl FnMut(bool) {
             std::fs::remove_file(folder.history()).expect("there is an index");
         }
         crate::store::history::read(&folder, |history| {
-            assert!(history.progress.is_some() || history.games.len() == 1000)
+            if history.progress.is_none() {
+                let careers =
+                    statistics::careers(&history.oldest_first(), statistics::name_of_player);
+                assert!(history.plays.len() == PLAYS && careers.len() == 30);
+            }
         });
     };
     read(true);
     read
+}
+
+/// On each call a BG Stats export of 30 MB, all of our games, is imported into an empty folder.
+pub fn import() -> impl FnMut() {
+    use crate::store::import::{Incoming, Mode};
+    let record =
+        crate::formats::record::Record::of(&play(4, 1).journal).expect("the game has ended");
+    let first = Play::of(&record, &jiff::tz::TimeZone::UTC);
+    let count = 30_000_000 / (bg_stats::encode([&first; 100].into_iter()).len() / 100) + 100;
+    let plays =
+        Vec::from_iter((0..count).map(|nth| Play { id: format!("{nth:036}"), ..first.clone() }));
+    let file = tempfile::NamedTempFile::new().expect("there is a temporary folder");
+    std::fs::write(&file, bg_stats::encode(plays.iter()))
+        .expect("the temporary folder can be written to");
+    move || {
+        let dir = tempfile::tempdir().expect("there is a temporary folder");
+        let incoming = Incoming::read(file.path()).expect("the export is whole");
+        let report = incoming.import(&Folder::at(dir.path()), Mode::Import(&Default::default()));
+        assert!(report.is_ok_and(|report| report.added.len() == count));
+    }
 }
 
 fn odds_of(fleets: [Fleet; 2]) -> impl FnMut() -> f64 {

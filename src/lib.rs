@@ -9,6 +9,7 @@ mod formats;
 mod imperium;
 mod inscription;
 mod journal;
+mod plays;
 mod scene;
 mod screens;
 mod session;

@@ -47,6 +47,7 @@ fn verdict(path: &Path) -> Result<Verdict, Problem> {
         | FileKind::PhoneKeys
         | FileKind::Picture
         | FileKind::Json
+        | FileKind::Zip
         | FileKind::Unknown => Err(t!("cli-not-checked", path = shown, it_is = kind.words())),
     })
 }

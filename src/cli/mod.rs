@@ -3,6 +3,7 @@
 mod check;
 mod map;
 mod odds;
+mod plays;
 mod report;
 mod scan;
 mod simulate;
@@ -48,6 +49,20 @@ enum Command {
     Scan(scan::Options),
     #[command(about = t!("cli-straighten"))]
     Straighten(straighten::Options),
+    #[command(about = t!("cli-history"))]
+    History(plays::HistoryOptions),
+    #[command(about = t!("cli-backup"))]
+    Backup {
+        #[arg(help = t!("cli-backup-file"))]
+        file: PathBuf,
+    },
+    #[command(about = t!("cli-import"))]
+    Import {
+        #[arg(help = t!("cli-import-file"))]
+        file: PathBuf,
+        #[arg(long, help = t!("cli-as-json"))]
+        json: bool,
+    },
     #[command(about = t!("cli-check"))]
     Check {
         #[arg(help = t!("cli-any-file"))]
@@ -89,6 +104,9 @@ pub fn run() -> ExitCode {
         Some(Command::Map(options)) => map::run(&options, &mut out),
         Some(Command::Scan(options)) => scan::run(&options, &mut out),
         Some(Command::Straighten(options)) => straighten::run(&options, &mut out),
+        Some(Command::History(options)) => plays::history(&options, &mut out),
+        Some(Command::Backup { file }) => plays::backup(&file, &mut out),
+        Some(Command::Import { file, json }) => plays::import(&file, json, &mut out),
         Some(Command::Check { file }) => check::run(&file, &mut out),
     };
     let (message, code) = match outcome.and_then(|()| Ok(out.flush()?)) {

@@ -172,7 +172,9 @@ fn write_save<R: Rules>(path: &Path, played: &Played<R>) -> Result<(), Problem> 
             return Err(Problem::Exists);
         }
     }
-    whole_file::write(path, SaveText::of(&played.journal, &played.entries)?.as_str())
+    let save =
+        SaveText::begun::<R>(played.journal.setup(), Some(crate::store::system::utc_offset()))?;
+    whole_file::write(path, save.with(&played.entries)?.as_str())
 }
 
 fn mean(values: &[i32]) -> String {

@@ -14,6 +14,7 @@ pub enum FileKind {
     PhoneKeys,
     Picture,
     Json,
+    Zip,
     Unknown,
 }
 
@@ -21,6 +22,9 @@ impl FileKind {
     /// The file need not be sound. Text that cannot be decoded counts as a box, whose reader then
     /// says what is wrong with it.
     pub fn of(bytes: &[u8]) -> FileKind {
+        if bytes.starts_with(b"PK") {
+            return FileKind::Zip;
+        }
         if save::looks_like_one(bytes) {
             return FileKind::Save;
         }

@@ -5,6 +5,7 @@ pub mod bundle;
 pub mod card_photos;
 pub mod earlier;
 pub mod file_kind;
+pub mod json_file;
 pub mod layouts;
 pub mod phone_keys;
 pub mod photos;
@@ -86,6 +87,23 @@ pub enum Problem {
     /// A named spot lies off its sheet, or there are too many.
     BadSpots,
     SecondLayout,
+    /// A JSON file does not parse.
+    BadJson {
+        line: usize,
+        column: usize,
+    },
+    NotImportable(file_kind::FileKind),
+    /// A JSON file has no plays and games as BG Stats writes them.
+    NotBgStats,
+    /// A zip is cut short, or an entry's checksum is wrong.
+    ZipDamaged,
+    NotABackup,
+    /// A backup has an entry of this name, which would lie outside the data folder.
+    UnsafeEntry(String),
+    UnpacksTooLarge {
+        megabytes: u64,
+        files: usize,
+    },
     Faults(Vec<Fault>),
     Flaws(Vec<(Place, Flaw)>),
 }

@@ -10,10 +10,16 @@ pub struct Record {
     pub game: String,
     /// It is the same for every copy of one game.
     pub id: String,
+    /// It also stays the same when the game is reopened and ends another way.
+    pub key: String,
     /// In seconds since 1970, UTC.
     pub started: i64,
     pub ended: i64,
+    /// In seconds east of UTC, where it was played. Release 0.1.0 did not note it.
+    pub utc_offset: Option<i32>,
+    /// It is 0 if the length is not known.
     pub minutes: i64,
+    pub ended_early: Option<u8>,
     pub outcome: Outcome,
 }
 
@@ -30,8 +36,23 @@ impl Record {
         let seconds: i64 = pauses.filter(|pause| (0..=LONGEST_PAUSE).contains(pause)).sum();
         let summary = ron_file::compact(&(journal.setup(), &outcome)).ok()?;
         let id = format!("{started}-{:08x}", crc32fast::hash(summary.as_bytes()));
+        let key = format!(
+            "{started}-{:08x}",
+            crc32fast::hash(ron_file::compact(journal.setup()).ok()?.as_bytes())
+        );
         let [started, ended] = [started, actions.last()?.at].map(|at| outcome.date.unwrap_or(at));
-        let minutes = (seconds + 30) / 60;
-        Some(Record { game: R::GAME.into(), id, started, ended, minutes, outcome })
+        let was_only_scored = outcome.speaker.is_none();
+        let minutes = if was_only_scored { 0 } else { (seconds + 30) / 60 };
+        Some(Record {
+            game: R::GAME.into(),
+            id,
+            key,
+            started,
+            ended,
+            utc_offset: None,
+            minutes,
+            ended_early: outcome.ended_early,
+            outcome,
+        })
     }
 }

@@ -22,6 +22,9 @@ struct Header {
     format: String,
     version: u32,
     game: String,
+    /// In seconds east of UTC, where and when the game began.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    utc_offset: Option<i32>,
 }
 
 /// Where and why reading stopped before the end of the file. Lines count from 1.
@@ -39,23 +42,37 @@ pub struct SaveText {
 }
 
 impl SaveText {
+    #[cfg(any(test, feature = "bench"))]
     pub fn new<R: Rules>(setup: &R::Setup) -> Result<SaveText, Problem> {
+        SaveText::begun::<R>(setup, None)
+    }
+
+    pub fn begun<R: Rules>(setup: &R::Setup, utc_offset: Option<i32>) -> Result<SaveText, Problem> {
         let mut save = SaveText::default();
-        save.push(&Header { format: FORMAT.into(), version: VERSION, game: R::GAME.into() })?;
+        save.push(&Header {
+            format: FORMAT.into(),
+            version: VERSION,
+            game: R::GAME.into(),
+            utc_offset,
+        })?;
         save.push(setup)?;
         Ok(save)
     }
 
     /// A whole save, from a journal and the entries that made it.
+    #[cfg(any(test, feature = "bench"))]
     pub fn of<R: Rules>(
         journal: &Journal<R>,
         entries: &[Entry<R::Fact>],
     ) -> Result<SaveText, Problem> {
-        let mut save = SaveText::new::<R>(journal.setup())?;
+        SaveText::new::<R>(journal.setup())?.with(entries)
+    }
+
+    pub fn with(mut self, entries: &[impl Serialize]) -> Result<SaveText, Problem> {
         for entry in entries {
-            save.push(entry)?;
+            self.push(entry)?;
         }
-        Ok(save)
+        Ok(self)
     }
 
     pub fn as_str(&self) -> &str {
@@ -116,6 +133,7 @@ pub struct Loaded<R: Rules> {
     /// The lines that were read, written cleanly.
     pub text: SaveText,
     pub damage: Option<Damage>,
+    utc_offset: Option<i32>,
 }
 
 /// Whether a file claims to be a save, whole or not.
@@ -139,10 +157,11 @@ impl AnySave {
     }
 
     pub fn record(&self) -> Option<Record> {
-        match self {
-            AnySave::Inscription(loaded) => Record::of(&loaded.journal),
-            AnySave::Imperium(loaded) => Record::of(&loaded.journal),
-        }
+        let (record, utc_offset) = match self {
+            AnySave::Inscription(loaded) => (Record::of(&loaded.journal)?, loaded.utc_offset),
+            AnySave::Imperium(loaded) => (Record::of(&loaded.journal)?, loaded.utc_offset),
+        };
+        Some(Record { utc_offset, ..record })
     }
 }
 
@@ -202,5 +221,5 @@ fn parse_facts<R: Rules>(bytes: &[u8], wanted: Option<&[&str]>) -> Result<Loaded
         }
         Ok::<_, Problem>(None)
     })?;
-    Ok(Loaded { journal, text, damage })
+    Ok(Loaded { journal, text, damage, utc_offset: header.utc_offset })
 }

@@ -1,6 +1,5 @@
 //! Scores as CSV. The headings are the JSON report's words, and what is unknown is empty.
 
-use super::record::Record;
 use crate::imperium::table::points::Source;
 use crate::inscription::View;
 use crate::inscription::report::{report, word};
@@ -33,10 +32,10 @@ fn as_text(text: &str) -> String {
 }
 
 /// Each row is an object with the same keys.
-fn csv(separator: u8, rows: impl IntoIterator<Item = Value>) -> Vec<u8> {
+pub fn csv(separator: u8, rows: impl IntoIterator<Item = Value>) -> Vec<u8> {
     let cell = |(key, value): (&String, &Value)| match value {
         Value::Null => String::new(),
-        Value::String(date) if key == "date" => date.clone(),
+        Value::String(date) if key == "date" || key == "time" => date.clone(),
         Value::String(text) => as_text(text),
         other => other.to_string(),
     };
@@ -99,30 +98,6 @@ pub fn imperium_scores(table: &crate::imperium::Table, separator: u8) -> Vec<u8>
         row["winner"] = table.ranking.first().map(|&winner| winner == seat).into();
         row
     });
-    csv(separator, rows)
-}
-
-/// A row for each player of each game.
-pub fn history<'a>(records: impl Iterator<Item = &'a Record>, separator: u8) -> Vec<u8> {
-    let mut rows = Vec::new();
-    for record in records {
-        let started = jiff::Timestamp::from_second(record.started).unwrap_or_default();
-        let date = started.strftime("%Y-%m-%d %H:%M:%S").to_string();
-        for (seat, player) in record.outcome.players.iter().enumerate() {
-            rows.push(json!({
-                "date": date,
-                "game": record.game,
-                "house_box": record.outcome.house_box,
-                "minutes": record.minutes,
-                "seat": seat,
-                "name": player.name,
-                "faction": player.faction,
-                "total": player.total,
-                "place": player.place,
-                "winner": player.winner,
-            }));
-        }
-    }
     csv(separator, rows)
 }
 

@@ -14,8 +14,17 @@ pub struct Luck {
 
 impl Game {
     /// The names of all the facts that `final_outcome` depends on. History reads no others.
-    pub const OUTCOME_FACTS: &[&str] =
-        &["Stocked", "Seated", "Unseated", "Renamed", "Difficulty", "Faction", "Dated", "Finished"];
+    pub const OUTCOME_FACTS: &[&str] = &[
+        "Stocked",
+        "Seated",
+        "Unseated",
+        "Renamed",
+        "Difficulty",
+        "Faction",
+        "Dated",
+        "Flipped",
+        "Finished",
+    ];
 
     pub(super) fn final_outcome(&self) -> Option<Outcome> {
         let view = self.view(Actor::Table);
@@ -24,6 +33,7 @@ impl Game {
             colour: view.player(seat).colour,
             faction: view.faction(seat).map(ToString::to_string),
             total: standing.total(),
+            is_unscored: standing.is_unscored,
             parts: standing.subtotals().map(Vec::from).unwrap_or_default(),
             place: standing.place,
             winner: standing.winner,
@@ -33,6 +43,11 @@ impl Game {
             difficulty: view.difficulty().map(|difficulty| difficulty as u8),
             speaker: (!self.setup.score_only).then_some(self.setup.speaker),
             date: self.date,
+            ended_early: self
+                .rounds
+                .last()
+                .filter(|last| !last.event.ends_the_game())
+                .map(|_| self.rounds.len() as u8),
             players: view.seats().zip(&self.result).map(placing).collect(),
         })
     }

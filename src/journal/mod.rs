@@ -9,7 +9,7 @@ mod undo;
 pub use chance::Chance;
 pub use entry::{Action, Actor, Entry, Hold, Seat, TapId};
 
-pub use outcome::{Career, Outcome, Placing, careers};
+pub use outcome::{Outcome, Placing};
 pub use undo::{Hindrance, Undoer};
 
 use serde::Serialize;

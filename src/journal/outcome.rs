@@ -1,8 +1,7 @@
-//! How a game ended, whichever game it was, and what many such endings add up to.
+//! How a game ended, whichever game it was.
 
 use super::Seat;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -13,6 +12,10 @@ pub struct Outcome {
     /// When it was played, in seconds since 1970, if that was not when it was entered.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<i64>,
+    /// The round after which the table ended it, if that was before its end. A record's id is made
+    /// from the rest, so this is kept beside it.
+    #[serde(skip)]
+    pub ended_early: Option<u8>,
     /// How each player did, by seat.
     pub players: Vec<Placing>,
 }
@@ -24,21 +27,13 @@ pub struct Placing {
     pub colour: u8,
     pub faction: Option<String>,
     pub total: i32,
+    /// The player left early, and nobody completed their score.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_unscored: bool,
     /// The points that make up the total, sheet by sheet. It is empty if those are not known.
     pub parts: Vec<i32>,
     pub place: u8,
     pub winner: bool,
-}
-
-/// The games of one player, or of one faction.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Career {
-    pub name: String,
-    pub games: usize,
-    /// A shared win counts for each winner.
-    pub wins: usize,
-    pub average: f64,
-    pub best: i32,
 }
 
 impl Outcome {
@@ -48,26 +43,4 @@ impl Outcome {
         ranking.sort_by_key(|(_, placing)| placing.place);
         ranking
     }
-}
-
-/// Groups placings by a name, whatever its case. The most wins come first.
-pub fn careers<'a>(
-    placings: impl Iterator<Item = &'a Placing>,
-    name_of: fn(&Placing) -> Option<&str>,
-) -> Vec<Career> {
-    let mut groups: BTreeMap<String, (&str, Vec<&Placing>)> = BTreeMap::new();
-    let named = placings.filter_map(|placing| Some((name_of(placing)?.trim(), placing)));
-    for (name, placing) in named.filter(|(name, _)| !name.is_empty()) {
-        groups.entry(name.to_lowercase()).or_insert((name, Vec::new())).1.push(placing);
-    }
-    let career = |(name, games): (&str, Vec<&Placing>)| Career {
-        name: name.to_owned(),
-        games: games.len(),
-        wins: games.iter().filter(|game| game.winner).count(),
-        average: games.iter().map(|game| f64::from(game.total)).sum::<f64>() / games.len() as f64,
-        best: games.iter().map(|game| game.total).max().unwrap_or(0),
-    };
-    let mut careers: Vec<Career> = groups.into_values().map(career).collect();
-    careers.sort_by_key(|career| std::cmp::Reverse((career.wins, career.games)));
-    careers
 }

@@ -62,7 +62,14 @@ pub fn result_card(record: &Record, challenge: Option<&str>, fonts: &Fonts) -> R
     }
     figures.extend([
         Figure::icon(Icon::Mecatol, EMBLEM, 19.0),
-        fitted(fonts, sharing::title(record).0, [HEADING_LEFT, 12.0], 5.5, faint, 170.0),
+        fitted(
+            fonts,
+            crate::plays::Title::of(record).published().0,
+            [HEADING_LEFT, 12.0],
+            5.5,
+            faint,
+            170.0,
+        ),
         fitted(fonts, &verdict, [HEADING_LEFT, 24.0], 11.0, Ink::Gold.into(), 176.0),
         fitted(fonts, &sharing::circumstances(record), [HEADING_LEFT, 36.0], 4.6, faint, 170.0),
     ]);

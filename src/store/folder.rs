@@ -46,7 +46,7 @@ impl Folder {
         self.spare_folders.push(parent.join(format!("unsaved-{number:08x}")));
     }
 
-    pub(super) fn root(&self) -> &Path {
+    pub fn root(&self) -> &Path {
         &self.root
     }
 
@@ -78,6 +78,14 @@ impl Folder {
 
     pub fn history(&self) -> PathBuf {
         self.root.join("history.index")
+    }
+
+    pub fn imported_plays(&self) -> PathBuf {
+        self.root.join("imported-plays.json")
+    }
+
+    pub fn corrections(&self) -> PathBuf {
+        self.root.join("corrections.json")
     }
 
     pub fn sheets(&self) -> PathBuf {
@@ -141,7 +149,12 @@ impl Folder {
     pub fn saves(&self) -> Vec<(PathBuf, SystemTime)> {
         let mut here = files_in(&self.games(), Self::SAVE_EXTENSION);
         here.extend(spare::games(self));
-        here.extend(prefs::listed_elsewhere(self).iter().map(|path| self.usual_path(path)));
+        let elsewhere =
+            Vec::from_iter(prefs::listed_elsewhere(self).iter().map(|path| self.usual_path(path)));
+        let hidden =
+            Vec::from_iter(elsewhere.iter().filter_map(|save| super::copies::copy_of(self, save)));
+        here.retain(|path| !hidden.contains(path));
+        here.extend(elsewhere);
         let dated = |path: PathBuf| {
             let changed = path.metadata().ok()?.modified().ok()?;
             Some((path, changed))

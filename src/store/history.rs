@@ -1,13 +1,16 @@
-//! The finished games. The saves are the only truth: an index beside them spares reading each one
-//! again, and is rebuilt whenever it is missing, damaged or out of date.
+//! Every play: the finished saves and the imported ones, as corrected. An index spares reading each
+//! save again, and is rebuilt whenever it is missing, damaged or out of date.
 
-use super::{Folder, read, whole_file};
+use super::{Folder, copies, play_files, read, whole_file};
 use crate::formats::record::Record;
 use crate::formats::save;
+use crate::formats::{FileError, or_report};
 use crate::inscription::score::ScoreToBeat;
+use crate::plays::{Corrections, Play, Title, known_among};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 /// What a save held when it had that size and date.
@@ -21,50 +24,115 @@ struct Indexed {
 
 #[derive(Clone, Default)]
 pub struct History {
-    /// The newest game comes first.
-    pub games: Vec<(PathBuf, Record)>,
-    /// Every save of each finished game, by its record's id.
-    pub copies: HashMap<String, Vec<PathBuf>>,
+    /// The plays as they were recorded or imported, the newest first.
+    pub recorded: Vec<Play>,
+    /// The same plays in the same order, as they are corrected. Deleted ones are among them.
+    pub plays: Vec<Play>,
+    pub corrections: Corrections,
+    /// Every save of each play that has any, by the play's id.
+    pub saves: HashMap<String, Vec<PathBuf>>,
     pub unreadable: Vec<PathBuf>,
+    /// Why the imported plays or the corrections cannot be read.
+    pub errors: Arc<Vec<FileError>>,
     /// While saves are still being read: how many are done, and of how many.
     pub progress: Option<[usize; 2]>,
 }
 
 impl History {
-    /// A player's best score in Twilight Inscription, on one box. Without a name, only solo games count.
-    pub fn best(&self, name: &str, house_box: bool) -> Option<ScoreToBeat> {
-        let records = self.games.iter().map(|(_, record)| record);
-        let on_that_box =
-            records.filter(|record| !record.is_imperium() && record.outcome.house_box == house_box);
-        let tables = on_that_box.map(|record| &record.outcome.players);
-        let placings = tables.filter(|players| !name.is_empty() || players.len() == 1).flatten();
-        let own = placings.filter(|placing| placing.name.to_lowercase() == name.to_lowercase());
-        let best = own.max_by_key(|placing| placing.total)?;
-        Some(ScoreToBeat { total: best.total, sheets: best.parts.clone().try_into().ok() })
+    /// The plays that are not deleted, the oldest first.
+    pub fn oldest_first(&self) -> Vec<&Play> {
+        let mut plays = Vec::from_iter(
+            self.plays.iter().rev().filter(|play| !self.corrections.is_deleted(play)),
+        );
+        plays.sort_by_key(|play| play.began);
+        plays
     }
 
-    fn of(index: &[Indexed], progress: Option<[usize; 2]>) -> History {
-        let mut history = History { progress, ..History::default() };
+    pub fn set_corrections(&mut self, corrections: Corrections) {
+        self.plays = self.recorded.iter().map(|play| corrections.applied_to(play)).collect();
+        self.corrections = corrections;
+    }
+
+    /// The plays that have a save, as they were recorded.
+    pub(super) fn own(&self) -> Vec<Play> {
+        self.recorded.iter().filter(|play| self.saves.contains_key(&play.id)).cloned().collect()
+    }
+
+    /// A player's best score in Twilight Inscription, on one box. Without a name, only solo games count.
+    pub fn best(&self, name: &str, house_box: bool) -> Option<ScoreToBeat> {
+        let mut plays = self.oldest_first();
+        plays.retain(|play| {
+            play.is_counted && play.title == Title::Inscription && play.house_box == house_box
+        });
+        plays.retain(|play| !name.is_empty() || play.players.len() == 1);
+        let name = crate::plays::tidy(name).to_lowercase();
+        let own = plays
+            .iter()
+            .flat_map(|play| &play.players)
+            .filter(|player| player.identity().unwrap_or_default() == name);
+        let best = own.max_by_key(|player| player.total)?;
+        Some(ScoreToBeat { total: best.total?, sheets: best.sheets })
+    }
+
+    fn of(index: &[Indexed], imported: &[Play], corrections: &Corrections) -> History {
+        let (mut history, zone) = (History::default(), jiff::tz::TimeZone::system());
         for Indexed { path, record, whole, .. } in index {
             if !whole {
                 history.unreadable.push(path.clone());
             }
-            let Some(record) = record else { continue };
-            let paths = history.copies.entry(record.id.clone()).or_default();
+            let Some(play) = record.as_ref().map(|record| Play::of(record, &zone)) else {
+                continue;
+            };
+            let paths = history.saves.entry(play.id.clone()).or_default();
             if paths.is_empty() {
-                history.games.push((path.clone(), record.clone()));
+                history.recorded.push(play);
             }
             paths.push(path.clone());
         }
-        history.games.sort_by_key(|(_, record)| std::cmp::Reverse(record.started));
+        // A save may have come after its play was imported.
+        let known = known_among(&history.recorded, &Vec::from_iter(imported));
+        history.recorded.extend(
+            imported
+                .iter()
+                .zip(known)
+                .filter(|(_, is_known)| !is_known)
+                .map(|(play, _)| play.clone()),
+        );
+        history.recorded.sort_by(|a, b| (b.began, &b.id).cmp(&(a.began, &a.id)));
+        history.set_corrections(corrections.clone());
         history
     }
+}
+
+/// The whole history. It fails if the imported plays or the corrections cannot be read.
+pub fn whole(folder: &Folder) -> Result<History, FileError> {
+    let (imported, corrections) = (play_files::imported(folder)?, play_files::corrections(folder)?);
+    if let Some(error) = super::folder::unreadable(&folder.games()) {
+        return Err(error);
+    }
+    Ok(History::of(&updated_index(folder, |_, _| {}), &imported, &corrections))
 }
 
 /// Calls `tell` at once with what the index has, and again as new saves are read. The history of
 /// the last call has no `progress`.
 pub fn read(folder: &Folder, mut tell: impl FnMut(History)) {
-    const TELL_EVERY: usize = 50;
+    let mut errors = Vec::from_iter(copies::keep(folder).err());
+    let imported = or_report(play_files::imported(folder), &mut errors);
+    let corrections = or_report(play_files::corrections(folder), &mut errors);
+    let errors = Arc::new(errors);
+    let mut tell = |index: &[Indexed], progress| {
+        tell(History {
+            errors: errors.clone(),
+            progress,
+            ..History::of(index, &imported, &corrections)
+        })
+    };
+    let index = updated_index(folder, |index, all| tell(index, Some([index.len(), all])));
+    tell(&index, None);
+}
+
+/// While it reads saves, it gives `so_far` the index now and then, and the number of all saves.
+fn updated_index(folder: &Folder, mut so_far: impl FnMut(&[Indexed], usize)) -> Vec<Indexed> {
     let file = folder.history();
     let stored = read_index(&file).unwrap_or_default();
     let mut known: HashMap<&Path, &Indexed> =
@@ -80,21 +148,22 @@ pub fn read(folder: &Folder, mut tell: impl FnMut(History)) {
     }
     let all = index.len() + unread.len();
     for (nth, (path, stamp)) in unread.into_iter().enumerate() {
-        if nth % TELL_EVERY == 0 {
-            tell(History::of(&index, Some([index.len(), all])));
+        if nth % (all / 20).max(50) == 0 {
+            so_far(&index, all);
         }
         let (record, whole) = read::bytes(&path, save::MAX_MEGABYTES)
             .and_then(|bytes| save::skim(&bytes))
             .map_or((None, false), |(record, damage)| (record, damage.is_none()));
         index.push(Indexed { path, stamp, record, whole });
     }
+    index.sort_by(|a, b| (b.stamp.1, &b.path).cmp(&(a.stamp.1, &a.path)));
     if index != stored
         && let Ok(json) = serde_json::to_vec(&index)
     {
         // Without the index, history is only slower.
         let _ = whole_file::write(&file, [checksum(&json).as_bytes(), &json].concat());
     }
-    tell(History::of(&index, None));
+    index
 }
 
 fn checksum(json: &[u8]) -> String {

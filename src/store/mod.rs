@@ -1,16 +1,21 @@
 //! The data folder, with its files, locks and threads: the storage that the core is handed.
 
 pub mod album;
+pub mod backup;
+pub mod copies;
 pub mod disk;
 mod earlier;
 mod exclusive;
 mod folder;
 pub mod fonts;
 pub mod history;
+pub mod import;
 mod my_box;
 pub mod phone_keys;
+pub mod play_files;
 pub mod prefs;
 pub mod read;
+mod restore;
 pub mod save_file;
 mod saver;
 mod sessions;

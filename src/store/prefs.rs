@@ -96,12 +96,83 @@ impl Default for Prefs {
     }
 }
 
+/// Calls a macro with the fields that are merged one by one.
+macro_rules! for_each_setting {
+    ($then:ident) => {
+        $then!(
+            table,
+            imperium,
+            house_box,
+            random_speaker,
+            solo,
+            learn,
+            photos_offered,
+            claimed,
+            light,
+            motion,
+            step_timer,
+            own_icons,
+            scale,
+            full_screen,
+            language
+        )
+    };
+}
+
 impl Prefs {
     pub fn read(path: &Path) -> Result<Prefs, Problem> {
         if !path.exists() {
             return Ok(Prefs::default());
         }
-        ron_file::parse_versioned(&read::text(path)?, VERSION, |prefs: &Prefs| prefs.version)
+        Prefs::parse(&read::text(path)?)
+    }
+
+    pub(super) fn parse(text: &str) -> Result<Prefs, Problem> {
+        ron_file::parse_versioned(text, VERSION, |prefs: &Prefs| prefs.version)
+    }
+
+    /// Takes another computer's settings where these are as the app came, and its players' names.
+    /// Returns whether both have set something, in different ways.
+    pub(super) fn fill_from(&mut self, theirs: &Prefs) -> bool {
+        let (usual, mut differs) = (Prefs::default(), false);
+        macro_rules! take_unset {
+  ($($field:ident),+) => {$(
+            if self.$field == usual.$field {
+                self.$field.clone_from(&theirs.$field);
+            }
+            differs |= theirs.$field != usual.$field && theirs.$field != self.$field;
+  )+};
+ }
+        for_each_setting!(take_unset);
+        let new =
+            Vec::from_iter(theirs.names.iter().filter(|name| !self.names.contains(name)).cloned());
+        self.names.extend(new);
+        self.names.truncate(REMEMBERED_NAMES);
+        differs
+    }
+
+    /// A name that History has corrected is no longer offered, and the new one takes its seats.
+    pub fn rename(&mut self, old: &str, new: &str) {
+        let is_old = |name: &str| crate::plays::tidy(name).to_lowercase() == old.to_lowercase();
+        let was_known = self.names.iter().any(|name| is_old(name));
+        self.names.retain(|name| !is_old(name));
+        if was_known {
+            self.remember_names([new.to_owned()].iter());
+        }
+        let tables = [&mut self.solo, &mut self.learn]
+            .into_iter()
+            .flatten()
+            .map(|table| &mut table.setup)
+            .chain(&mut self.table);
+        let names = tables.flat_map(|setup| &mut setup.players).map(|player| &mut player.name);
+        let imperium = self
+            .imperium
+            .iter_mut()
+            .flat_map(|setup| &mut setup.players)
+            .map(|player| &mut player.name);
+        for name in names.chain(imperium).filter(|name| is_old(name)) {
+            *name = new.to_owned();
+        }
     }
 
     /// Stores the settings in which these differ from `before`, and leaves all others as the file has them.
@@ -116,30 +187,27 @@ impl Prefs {
                     })+
                 };
             }
-            take_changed!(
-                table,
-                imperium,
-                house_box,
-                random_speaker,
-                solo,
-                learn,
-                photos_offered,
-                claimed,
-                light,
-                motion,
-                step_timer,
-                own_icons,
-                scale,
-                full_screen,
-                language
-            );
+            for_each_setting!(take_changed);
             if self.names != before.names {
                 let new_here =
                     |name: &&String| !before.names.contains(name) || stored.names.contains(name);
                 let names: Vec<String> = self.names.iter().filter(new_here).cloned().collect();
+                stored
+                    .names
+                    .retain(|name| self.names.contains(name) || !before.names.contains(name));
                 stored.remember_names(names.iter());
             }
         })
+    }
+
+    /// Forgets the remembered tables at which no game can start.
+    pub(super) fn without_bad_tables(mut self) -> Prefs {
+        self.table.take_if(|setup| setup.check().is_err());
+        for table in [&mut self.solo, &mut self.learn] {
+            table.take_if(|table| table.setup.check().is_err());
+        }
+        self.imperium.take_if(|setup| setup.check().is_err());
+        self
     }
 
     /// The games that were left open, the newest last.
@@ -162,7 +230,7 @@ impl Prefs {
     }
 }
 
-fn update(folder: &Folder, change: impl FnOnce(&mut Prefs)) -> Result<(), Problem> {
+pub(super) fn update(folder: &Folder, change: impl FnOnce(&mut Prefs)) -> Result<(), Problem> {
     let _lock = folder.lock();
     let stored = Prefs::read(&folder.prefs())?;
     let mut changed = stored.clone();

@@ -22,7 +22,8 @@ impl<R: Rules> Session<R> {
     /// The file is created with the first entry. `wake` is called when saving fails or resumes.
     pub fn create(journal: Journal<R>, folder: &Folder, wake: Wake) -> Result<Self, FileError> {
         let path = folder.new_save();
-        let text = SaveText::new::<R>(journal.setup()).map_err(|problem| problem.at(&path))?;
+        let text = SaveText::begun::<R>(journal.setup(), Some(system::utc_offset()))
+            .map_err(|problem| problem.at(&path))?;
         let saver =
             Saver::start(SaveFile::planned(path, text.as_str()), None, folder.clone(), wake);
         Ok(Session::new(journal, text, saver, system::services()))
@@ -34,7 +35,7 @@ impl<R: Rules> Session<R> {
         wake: Wake,
     ) -> Result<(Self, Option<Detour>), FileError> {
         let (file, bytes) = SaveFile::open(path).map_err(|problem| problem.at(path))?;
-        let save::Loaded { journal, text, damage } =
+        let save::Loaded { journal, text, damage, .. } =
             save::parse(&bytes).map_err(|problem| problem.at(path))?;
         let file = file.filter(|_| bytes == text.as_str().as_bytes());
         let detour = file.is_none().then(|| damage.map_or(Detour::NotAppendable, Detour::Damaged));

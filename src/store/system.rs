@@ -36,3 +36,8 @@ pub fn services() -> Services {
 pub fn now() -> i64 {
     jiff::Timestamp::now().as_second()
 }
+
+/// In seconds east of UTC, here and now.
+pub fn utc_offset() -> i32 {
+    jiff::ZonedDateTime::now().offset().seconds()
+}

@@ -17,6 +17,9 @@ pub enum Deleted {
 pub fn delete(folder: &Folder, path: &Path) -> Result<Deleted, Problem> {
     exclusive::open(&mut File::options(), path)?;
     if !path.starts_with(folder.games()) {
+        if let Some(copy) = super::copies::copy_of(folder, path) {
+            delete(folder, &copy)?;
+        }
         prefs::unlist(folder, path)?;
         return Ok(Deleted::Unlisted);
     }
@@ -59,6 +62,9 @@ pub fn restore(folder: &Folder, path: &Path, deleted: &Deleted) -> Result<(), Pr
     match deleted {
         Deleted::Moved(_) if path.exists() => Err(Problem::Exists),
         Deleted::Moved(place) => Ok(disk::rename(place, path)?),
-        Deleted::Unlisted => prefs::list(folder, path),
+        Deleted::Unlisted => {
+            prefs::list(folder, path)?;
+            super::copies::keep(folder).map_err(|error| error.problem)
+        }
     }
 }

@@ -59,12 +59,7 @@ impl UserData {
         let recovered = spare::take_in_games(&folder).into_iter().map(|(_, now)| now).collect();
         let mut errors = Vec::new();
         let read = Prefs::read(&folder.prefs()).map_err(|problem| problem.at(&folder.prefs()));
-        let mut prefs = or_report(read, &mut errors);
-        prefs.table.take_if(|setup| setup.check().is_err());
-        for table in [&mut prefs.solo, &mut prefs.learn] {
-            table.take_if(|table| table.setup.check().is_err());
-        }
-        prefs.imperium.take_if(|setup| setup.check().is_err());
+        let prefs = or_report(read, &mut errors).without_bad_tables();
         let (my_box, opened) = MyBox::open(&folder);
         errors.extend(opened.err());
         let (sheet_files, faulty) = SheetFiles::open(&folder);
@@ -97,6 +92,18 @@ impl UserData {
         let _ = self.my_box.synchronise();
         self.sheet_files.read_again();
         self.album.read_again(self.sheet_files.traced_photos());
+    }
+
+    /// Takes in all that an import has added, the settings too.
+    pub fn read_after_import(&mut self) {
+        self.read_again();
+        if self.prefs == self.stored_prefs
+            && let Ok(prefs) = Prefs::read(&self.folder.prefs())
+        {
+            self.prefs = prefs.without_bad_tables();
+            self.stored_prefs = self.prefs.clone();
+            self.tried_prefs = self.prefs.clone();
+        }
     }
 
     /// Tries again to write the edits, drafts and settings that could not be. Returns whether any are left.

@@ -58,6 +58,7 @@ impl Words for FileKind {
             FileKind::Preferences => t!("file-is-preferences"),
             FileKind::PhoneKeys => t!("file-is-phone-keys"),
             FileKind::Picture => t!("file-is-picture"),
+            FileKind::Zip => t!("file-is-zip"),
             FileKind::Json => t!("file-is-json"),
             FileKind::Unknown => t!("file-is-unknown"),
         }
@@ -143,6 +144,22 @@ impl Words for Problem {
             Problem::StoredPhotoDamaged => t!("problem-stored-photo-damaged"),
             Problem::InUse => t!("problem-in-use"),
             Problem::Exists => t!("problem-exists"),
+            Problem::BadJson { line, column } => {
+                t!("problem-bad-json", line = line.to_string(), column = column.to_string())
+            }
+            Problem::NotImportable(kind) => t!("problem-not-importable", it_is = kind.words()),
+            Problem::NotBgStats => t!("problem-not-bg-stats"),
+            Problem::ZipDamaged => t!("problem-zip-damaged"),
+            Problem::NotABackup => t!("problem-not-a-backup"),
+            Problem::UnsafeEntry(name) => t!(
+                "problem-unsafe-entry",
+                name = super::shortened(&name.replace(char::is_control, " "), 80)
+            ),
+            Problem::UnpacksTooLarge { megabytes, files } => t!(
+                "problem-unpacks-too-large",
+                megabytes = megabytes.to_string(),
+                files = files.to_string()
+            ),
             Problem::BadSpots => t!("problem-bad-spots"),
             Problem::SecondLayout => t!("problem-second-layout"),
             Problem::Flaws(flaws) => {

@@ -5,6 +5,7 @@ pub mod imperium;
 pub mod inscription;
 mod language;
 mod phrases;
+pub mod plays;
 pub mod search;
 pub mod sharing;
 pub mod sum;

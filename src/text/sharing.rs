@@ -4,21 +4,14 @@ use super::{Words, distinct_name, list, number, t};
 use crate::formats::record::Record;
 use crate::inscription::{Difficulty, Name};
 use crate::journal::{Outcome, Seat};
+use crate::plays::Title;
+use crate::plays::bg_stats::HOUSE_BOARD;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 /// A query may hold colons and commas as they are, which makes the QR code less dense.
 const RESERVED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~').remove(b':').remove(b',');
-
-/// The game's published title, and its number at BoardGameGeek.
-pub fn title(record: &Record) -> (&'static str, u32) {
-    if record.is_imperium() {
-        ("Twilight Imperium: Fourth Edition", 233_078)
-    } else {
-        ("Twilight Inscription", 361_545)
-    }
-}
 
 pub fn name(outcome: &Outcome, seat: Seat) -> String {
     distinct_name(outcome.players.iter().map(|player| &*player.name), seat)
@@ -81,8 +74,10 @@ pub fn summary(record: &Record, challenge: Option<&str>) -> String {
             letter
         }
     };
-    let mut lines =
-        vec![format!("{}: {}", title(record).0, verdict(&record.outcome)), circumstances(record)];
+    let mut lines = vec![
+        format!("{}: {}", Title::of(record).published().0, verdict(&record.outcome)),
+        circumstances(record),
+    ];
     for (seat, placing) in record.outcome.ranking() {
         let mut name = name(&record.outcome, seat);
         if let Some(faction) = faction(&record.outcome, seat) {
@@ -101,7 +96,7 @@ pub fn summary(record: &Record, challenge: Option<&str>) -> String {
 /// lacks a field, so some are sent empty.
 pub fn bg_stats(record: &Record) -> String {
     let outcome = &record.outcome;
-    let (title, bgg_id) = title(record);
+    let (title, bgg_id) = Title::of(record).published();
     let players = Seat::all(outcome.players.len()).zip(&outcome.players).map(|(seat, placing)| {
         let name = name(outcome, seat);
         json!({
@@ -120,7 +115,7 @@ pub fn bg_stats(record: &Record) -> String {
         "playDate": jiff::Timestamp::from_second(record.ended).unwrap_or_default().strftime("%Y-%m-%d %H:%M:%S").to_string(),
         "durationMin": record.minutes,
         "location": "",
-        "board": "",
+        "board": if outcome.house_box { HOUSE_BOARD } else { "" },
         "comments": "",
         "game": {"name": title, "sourceGameId": record.game, "bggId": bgg_id, "highestWins": true, "noPoints": false},
         "players": Value::from_iter(players),

@@ -1,6 +1,8 @@
 //! The dialogs that belong to the app and not to one screen.
 
+use super::screens::Importing;
 use crate::phones::Host;
+use crate::store::UserData;
 use crate::store::prefs::Prefs;
 use crate::text::topics::Topic;
 use crate::text::{Language, t};
@@ -29,6 +31,7 @@ pub enum AppDialog {
     },
     EarlierVersions(EarlierVersions),
     Import(Import),
+    Importing(Box<Importing>),
     Phones(PhonesDialog),
     Share(Box<Share>),
     Rules(Reference),
@@ -39,12 +42,13 @@ impl AppDialog {
     pub fn show(
         &mut self,
         ctx: &Context,
-        prefs: &mut Prefs,
+        user_data: &mut UserData,
         host: Option<&Host>,
         out: &mut Vec<Request>,
     ) -> bool {
         match self {
             AppDialog::Rules(reference) => reference.show(ctx),
+            AppDialog::Importing(importing) => importing.show(ctx, out),
             AppDialog::Share(share) => share.show(ctx, out),
             AppDialog::Phones(phones) => phones.show(ctx, host, out),
             AppDialog::File(file) => {
@@ -53,9 +57,11 @@ impl AppDialog {
             AppDialog::Import(import) => {
                 layout::dialog(ctx, &import.title(), 1.3 * WIDTH, |ui| import.show(ui, out))
             }
-            AppDialog::Settings => {
-                layout::dialog(ctx, &t!("settings"), 1.15 * WIDTH, |ui| settings(ui, prefs, out))
-            }
+            AppDialog::Settings => layout::dialog(ctx, &t!("settings"), 1.15 * WIDTH, |ui| {
+                settings(ui, &mut user_data.prefs, out);
+                data_folder(ui, user_data.folder.root(), out);
+                false
+            }),
             AppDialog::EarlierVersions(versions) => versions.show(ctx, out),
             AppDialog::Unsaved { exit, spare } => {
                 layout::dialog(ctx, &t!("unsaved-title"), WIDTH, |ui| {
@@ -79,7 +85,7 @@ pub fn option<T: Copy + PartialEq>(
     });
 }
 
-fn settings(ui: &mut Ui, prefs: &mut Prefs, out: &mut Vec<Request>) -> bool {
+fn settings(ui: &mut Ui, prefs: &mut Prefs, out: &mut Vec<Request>) {
     let mut languages = vec![(None, t!("language-system"))];
     languages.extend(Language::ALL.map(|language| (Some(language), language.name().into())));
     let mut language = prefs.language.as_ref().map(|tag| Language::preferred([tag]));
@@ -99,7 +105,23 @@ fn settings(ui: &mut Ui, prefs: &mut Prefs, out: &mut Vec<Request>) -> bool {
     if Button::new(Topic::Shortcuts.article().title).show_wide(ui) {
         out.push(Request::Rules(Some(Topic::Shortcuts)));
     }
-    false
+}
+
+fn data_folder(ui: &mut Ui, path: &Path, out: &mut Vec<Request>) {
+    layout::row(ui, |ui| {
+        Text::new(t!("data-folder"), Type::Strong).cell(ui, vec2(LABEL_WIDTH, TARGET));
+        let width = layout::share(ui, 3);
+        for (label, request) in [
+            (t!("data-folder-open"), Request::OpenDataFolder),
+            (t!("backup"), Request::AskForFile(FilePurpose::Backup)),
+            (t!("restore"), Request::AskForFile(FilePurpose::ImportPlays)),
+        ] {
+            if Button::new(label).text(Type::Caption).width(width).show(ui) {
+                out.push(request);
+            }
+        }
+    });
+    Text::new(path.display().to_string(), Type::Small).show(ui);
 }
 
 fn unsaved(ui: &mut Ui, exit: Exit, spare: Option<&Path>, out: &mut Vec<Request>) -> bool {

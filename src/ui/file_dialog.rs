@@ -32,6 +32,7 @@ fn suggestion(purpose: &FilePurpose) -> Option<(PathBuf, String)> {
         FilePurpose::SaveAs => t!("file-name-game"),
         FilePurpose::ExportBox { .. } => t!("file-name-box"),
         FilePurpose::Picture(_) => t!("file-name-picture"),
+        FilePurpose::Backup => t!("file-name-backup"),
         _ => t!("file-name-scores"),
     };
     let user = directories::UserDirs::new()?;
@@ -65,6 +66,8 @@ impl FileDialog {
             FilePurpose::Open => t!("open-game"),
             FilePurpose::SaveAs | FilePurpose::Export { .. } => t!("save-as"),
             FilePurpose::ImportBox => t!("box-import-title"),
+            FilePurpose::ImportPlays => t!("history-import"),
+            FilePurpose::Backup => t!("backup"),
             FilePurpose::ExportBox { .. } => t!("box-export-title"),
             FilePurpose::Photo | FilePurpose::SheetPhoto(_) => t!("photo-title"),
             FilePurpose::Picture(_) => t!("picture-title"),
@@ -130,6 +133,9 @@ impl FileDialog {
             Text::new(t!("picture-help"), Type::Body).faint().show(ui);
         }
 
+        if self.purpose == FilePurpose::ImportPlays {
+            Text::new(t!("history-import-help"), Type::Body).faint().show(ui);
+        }
         let before = self.path.clone();
         let suggested = self.suggestion.as_ref().map(|(folder, name)| folder.join(name));
         let entered = TextField::new(t!("file-path"), ui.available_width(), LONGEST_PATH)

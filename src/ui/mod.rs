@@ -7,6 +7,7 @@ mod frame;
 #[cfg(feature = "bench")]
 mod headless;
 mod imperium;
+pub mod imported;
 mod inscription;
 mod phones;
 mod request;

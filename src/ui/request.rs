@@ -37,6 +37,10 @@ pub enum Request {
         same_deal: Option<Challenge>,
     },
     History,
+    Correct(super::screens::Edit),
+    /// An import has changed the data folder.
+    Imported,
+    OpenDataFolder,
     /// Each of these has the saves of one game.
     DeleteGame(Vec<PathBuf>),
     RestoreGame(Vec<PathBuf>),
@@ -112,6 +116,9 @@ pub enum FilePurpose {
     Open,
     SaveAs,
     ImportBox,
+    /// A BG Stats file, a save or a backup.
+    ImportPlays,
+    Backup,
     ExportBox {
         photos: bool,
     },
@@ -133,11 +140,13 @@ impl FilePurpose {
         match self {
             FilePurpose::Open
             | FilePurpose::ImportBox
+            | FilePurpose::ImportPlays
             | FilePurpose::Photo
             | FilePurpose::SheetPhoto(_) => None,
             FilePurpose::SaveAs => Some(crate::store::Folder::SAVE_EXTENSION),
             FilePurpose::ExportBox { .. } => Some("ron"),
             FilePurpose::Picture(_) => Some("png"),
+            FilePurpose::Backup => Some("zip"),
             FilePurpose::Export { extension, .. } => Some(extension),
         }
     }

@@ -38,6 +38,12 @@ const AREA_WEIGHT: f32 = 0.22;
 const UNEVEN_WEIGHT: f32 = 0.018;
 const RIM_SAMPLES: usize = 16;
 const RIM_INSET: f32 = 2.5;
+/// What it loses if light and dark change together on both sides of it, as they do along a stripe of a
+/// checked cloth. That is read at this many points of each side.
+const CROSSING_WEIGHT: f32 = 0.4;
+/// Blur and shadows cross any outline this much.
+const USUAL_CROSSING: f32 = 0.3;
+const CROSSING_SAMPLES: usize = 48;
 /// The cross product of the sides at a corner must pass this, or the shape is too flat to
 /// straighten.
 const LEAST_CORNER_TURN: f32 = 1e-4;
@@ -84,8 +90,30 @@ impl Outline {
         colours.iter().map(off).sum::<f32>() / count
     }
 
+    /// From 0 to 1: how much of the pattern along its sides goes straight across them.
+    fn crossing(&self, photo: &SmallPhoto) -> f32 {
+        let (mut shared, mut all) = (0.0, CROSSING_SAMPLES as f32);
+        for [from, to] in self.sides() {
+            let along = [to[0] - from[0], to[1] - from[1]];
+            let across = [along[1], -along[0]].map(|part| part / distance(from, to));
+            let brightness = |nth: usize, aside: f32| {
+                let at = towards(from, along, nth as f32 / CROSSING_SAMPLES as f32);
+                photo.colour(towards(at, across, aside)).iter().sum::<f32>()
+            };
+            for nth in 1..CROSSING_SAMPLES - 1 {
+                let [one, other] = [-RIM_INSET, RIM_INSET]
+                    .map(|aside| brightness(nth + 1, aside) - brightness(nth, aside));
+                shared += 2.0 * one * other;
+                all += one * one + other * other;
+            }
+        }
+        (shared / all).max(0.0)
+    }
+
     fn merit(&self, photo: &SmallPhoto) -> f32 {
-        self.support + AREA_WEIGHT * self.area().log2() - UNEVEN_WEIGHT * self.unevenness(photo)
+        self.support - CROSSING_WEIGHT * (self.crossing(photo) - USUAL_CROSSING).max(0.0)
+            + AREA_WEIGHT * self.area().log2()
+            - UNEVEN_WEIGHT * self.unevenness(photo)
     }
 }
 

@@ -28,6 +28,9 @@ const LEAST_SEEN: f32 = 0.75 * RAYS as f32;
 const CLOSE_RING: RingLimits = RingLimits { radii: [0.8, 1.62], drawn: 0.67, wobble: 0.14 };
 /// A ring that is very wide or lopsided has to be nearly whole.
 const WIDE_RING: RingLimits = RingLimits { radii: [0.7, 2.0], drawn: 0.8, wobble: 0.17 };
+/// An icon may be taken for its whole token, whose outline is too faint. Its ring then lies far out,
+/// and has to be as clear as one round no token.
+const FAR_RING: RingLimits = RingLimits { radii: [1.5, 2.3], drawn: 0.8, wobble: 0.11 };
 /// A ring round no token has to be both nearly whole and round.
 const LONE_RING: RingLimits = RingLimits { radii: [0.75, 1.25], drawn: 0.8, wobble: 0.11 };
 /// It also needs this relief, against the ink this many pixels to each side of it. Less reads a
@@ -267,11 +270,22 @@ impl Reader<'_> {
                 && (ring.drawn > RING_DESPITE_CROSS || !self.is_crossed(round(&ring)))
             {
                 found.push((round(&ring), ring.drawn > SURE_RING));
-            } else if ring.drawn > WORTH_WIDENING {
-                let ring = search(WIDE_RING);
-                if ring.meets(WIDE_RING) && !self.is_crossed(round(&ring)) {
-                    found.push((round(&ring), false));
-                }
+                continue;
+            }
+            let wide = (ring.drawn > WORTH_WIDENING)
+                .then(|| search(WIDE_RING))
+                .filter(|ring| ring.meets(WIDE_RING));
+            let far = || {
+                Some(search(FAR_RING)).filter(|ring| {
+                    ring.meets(FAR_RING)
+                        && ring.relief > LEAST_RELIEF
+                        && ring.circle.radius < *RADII.end() as f32
+                })
+            };
+            if let Some(ring) = wide.or_else(far)
+                && !self.is_crossed(round(&ring))
+            {
+                found.push((round(&ring), false));
             }
         }
         let overlap = |one: &Circle, other: &Circle| {

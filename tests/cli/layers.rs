@@ -19,13 +19,18 @@ const LAYERS: &[Layer] = &[
         unknown: &[DESKTOP, LANGUAGE],
     },
     Layer {
+        name: "plays",
+        uses: &["journal", "inscription", "imperium", "formats"],
+        unknown: &[DESKTOP, LANGUAGE],
+    },
+    Layer {
         name: "text",
-        uses: &["journal", "vision", "inscription", "imperium", "formats"],
+        uses: &["journal", "vision", "inscription", "imperium", "formats", "plays"],
         unknown: &[DESKTOP],
     },
     Layer {
         name: "scene",
-        uses: &["journal", "inscription", "imperium", "formats", "text"],
+        uses: &["journal", "inscription", "imperium", "formats", "plays", "text"],
         unknown: &[DESKTOP],
     },
     Layer {
@@ -49,7 +54,7 @@ const LAYERS: &[Layer] = &[
     },
     Layer {
         name: "store",
-        uses: &["journal", "inscription", "imperium", "formats", "session"],
+        uses: &["journal", "inscription", "imperium", "formats", "plays", "session"],
         unknown: &[&["egui"], LANGUAGE],
     },
     Layer {
@@ -82,12 +87,23 @@ const LAYERS: &[Layer] = &[
             "screens",
             "store",
             "phones",
+            "plays",
         ],
         unknown: &[],
     },
     Layer {
         name: "cli",
-        uses: &["journal", "vision", "inscription", "imperium", "formats", "text", "store", "ui"],
+        uses: &[
+            "journal",
+            "vision",
+            "inscription",
+            "imperium",
+            "formats",
+            "plays",
+            "text",
+            "store",
+            "ui",
+        ],
         unknown: &[&["egui"]],
     },
 ];

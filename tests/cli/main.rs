@@ -4,6 +4,7 @@ mod commands;
 mod imperium;
 mod layers;
 mod limits;
+mod plays;
 mod scan;
 
 /// The library keeps its generator of photos to itself.

@@ -72,11 +72,12 @@ test("a photographed sheet is the pad, and is scored from a second photo", { tim
 
   // The first tap asks, and the second of a kind is suggested.
   await tapSheet(ana, planets[0]);
-  await ana.locator(".dialog image").evaluate((image) => fetch(image.getAttribute("href")));
+  await ana.locator(".dialog image").first().evaluate((image) => fetch(image.getAttribute("href")));
   await look(ana, "photo-what");
+  const ticked = ana.getByRole("button", { name: /^Look-alike/, pressed: true });
+  while (await ticked.count()) await tap(ana, await ticked.first().getAttribute("aria-label"));
   await tap(ana, "It is: planet");
   await tapSheet(ana, planets[1]);
-  await tap(ana, await ana.getByRole("button", { name: /look-alike/ }).getAttribute("aria-label"));
   await look(ana, "photo-likeliest");
   await tap(ana, "Likeliest: Planet");
   await tapSheet(ana, planets[2], 2);
@@ -101,7 +102,8 @@ test("a photographed sheet is the pad, and is scored from a second photo", { tim
   await sees(ana, "Bo has sent this one");
   await look(ana, "photo-replace");
   await tap(ana, "Keep the old one");
-  await tap(bo, "Close");
+  await sees(bo, "Yours was not used");
+  await tap(bo, "Close", "Close");
   await look(bo, "photo-narrow");
 
   await tap(ana, "Photos");
@@ -136,6 +138,11 @@ test("a photographed sheet is the pad, and is scored from a second photo", { tim
     await tap(ana, worth(token) ? `It is: ${worth(token)} VP` : "It is: population");
   }
   await look(ana, "photo-scan");
+  await ana.setViewportSize({ width: 740, height: 340 });
+  await look(ana, "photo-scan-sideways");
+  const [picture, accept] = await Promise.all([ana.locator(".dialog .sheet > svg"), button(ana, "Accept")].map((part) => part.boundingBox()));
+  assert.ok(picture.x + picture.width <= accept.x && picture.y + picture.height <= 340);
+  await ana.setViewportSize({ width: 390, height: 664 });
   const navigation = () => table.report().scores[0].navigation.sheet;
   assert.equal(navigation(), null);
   await tap(ana, "Accept");
@@ -143,5 +150,33 @@ test("a photographed sheet is the pad, and is scored from a second photo", { tim
   assert.equal(navigation(), tokens.filter((token) => token.ringed).reduce((sum, token) => sum + worth(token), 0));
   await tap(ana, "Undo");
   assert.equal(navigation(), null);
+  assert.deepEqual(table.errors, []);
+});
+
+test("an agenda is photographed on one phone, and voted on from another", { timeout: 300_000 }, async (context) => {
+  const table = new Table();
+  context.after(() => table.close());
+  execFileSync(join(BUILT, "examples", "sample_photos"), [table.folder, "12"]);
+  table.seat([["Ana", "Paper"], ["Bo", "Paper"], ["Cy", "Paper"]], "Table");
+  await table.start();
+  await table.kill();
+  const agenda = readFileSync("assets/boxes/my-box.ron", "utf8").match(/agendas:[^"]*"([^"]*)"/)[1];
+  table.write([...table.lines(), `Do(at:0,by:Table,hold:Step,facts:[Flipped(ConveneTheCouncil),Docket((first:"${agenda}",counter:None))])`]);
+  await table.start();
+  const [ana, bo] = [await table.phone(), await table.phone()];
+  await tap(ana, "Ana");
+  await tap(bo, "Bo");
+  await shoot(bo, `Photograph ${agenda}`, join(table.folder, "clean.jpg"));
+  await tap(bo, "Straighten");
+  await button(ana, `Enlarge ${agenda}`).waitFor();
+  await ana.locator(".snapshot img").first().evaluate((image) => image.decode());
+  await look(ana, "card-council");
+  await tap(ana, `Enlarge ${agenda}`);
+  await look(ana, "card-enlarged");
+  await tap(ana, "Done");
+  await ana.getByRole("textbox", { name: "Votes", exact: true }).fill("3");
+  await ana.getByRole("radio", { name: "Pass" }).check();
+  await tap(ana, "Send the ballot");
+  assert.match(table.lines().at(-1), /Pass/);
   assert.deepEqual(table.errors, []);
 });

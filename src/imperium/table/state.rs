@@ -342,6 +342,7 @@ impl Rules for Imperium {
                 colour,
                 faction,
                 total,
+                is_unscored: false,
                 parts: Vec::new(),
                 place,
                 winner: place == 1,
@@ -350,6 +351,13 @@ impl Rules for Imperium {
         let players =
             self.table.seats().zip(&self.table.players).map(placing).collect::<Option<_>>()?;
         let speaker = Some(self.setup.speaker);
-        Some(Outcome { date: None, house_box: false, difficulty: None, speaker, players })
+        Some(Outcome {
+            ended_early: self.table.is_cut_short().then(|| self.table.round()),
+            date: None,
+            house_box: false,
+            difficulty: None,
+            speaker,
+            players,
+        })
     }
 }

@@ -17,6 +17,11 @@ impl Table {
         self.contenders().find(|&seat| self.total(seat) >= self.target.into())
     }
 
+    /// Whether the game could go on: nobody has reached the target, and objectives are left to reveal.
+    pub(super) fn is_cut_short(&self) -> bool {
+        self.winner().is_none() && self.deck_to_reveal().is_some()
+    }
+
     /// Whether points from that source end the game at once. They do not while an earlier player
     /// could still get enough at the same moment.
     pub(super) fn is_won_by(&self, source: &Source) -> bool {

@@ -151,14 +151,14 @@ fn a_goal_that_is_mended_after_a_list_had_it_changes_the_total_and_reopens_the_s
 }
 
 #[test]
-fn a_sum_that_has_the_objective_or_the_trade_goods_counts_them_once() {
+fn a_sum_that_has_the_trade_goods_counts_them_once() {
     let mut table = Table::physical(3);
     table.flip(Event::FirstVentures).speaker(Command::EndEarly).advance().score_nothing(0);
     let (sheet, list) = (Sheet::Industry, Part::List(Sheet::Industry));
     table.type_in(0, Part::Objective(sheet), "4").type_in(0, Part::TradeGoods, "3");
     let vp = |table: &Table| table.view().score(Seat(0)).subtotal(sheet);
     assert_eq!(vp(table.type_in(0, list, "3+3")), Some(11));
-    for text in ["11", "3+3+4+1"] {
+    for text in ["7", "3+3+1"] {
         assert_eq!(vp(table.type_in(0, list, text).say_included(sheet, true)), Some(11), "{text}");
     }
 }

@@ -168,12 +168,15 @@ impl Photo {
 
     /// Where a ring is to be expected: round each spot, and each token that has none.
     pub(super) fn ringable(&self, study: &Study) -> Vec<Circle> {
-        let is_found = |spot: &&PrintedAsset| {
-            study.tokens.iter().any(|&circle| spot.covers(Token::found(circle).at))
-        };
-        let missed =
-            self.spots().filter(|spot| !is_found(spot)).map(|spot| Token::of(spot).circle());
-        study.tokens.iter().copied().chain(missed).collect()
+        let mut circles = study.tokens.clone();
+        for spot in self.spots() {
+            let own = Token::of(spot).circle();
+            match circles.iter_mut().find(|circle| spot.covers(Token::found(**circle).at)) {
+                Some(found) => found.radius = found.radius.max(own.radius),
+                None => circles.push(own),
+            }
+        }
+        circles
     }
 
     /// A named spot hides the traced one under it.

@@ -9,6 +9,7 @@ use crate::text::{Words, t};
 use crate::ui::dialogs::AppDialog;
 use crate::ui::inscription::Import;
 use crate::ui::request::FilePurpose;
+use crate::ui::screens::Importing;
 use egui::Context;
 use std::path::{Path, PathBuf};
 
@@ -29,6 +30,17 @@ impl App {
                         .map_err(|problem| problem.at(&path))?;
                 }
                 self.save_as(&path)
+            }
+            FilePurpose::ImportPlays => {
+                path.metadata().map_err(|error| Problem::Io(error).at(&path))?;
+                self.stack.open(AppDialog::Importing(
+                    Importing::begin(ctx, self.user_data.folder.clone(), path).into(),
+                ));
+            }
+            FilePurpose::Backup => {
+                self.user_data.write_the_rest();
+                let bytes = crate::store::backup::make(&self.user_data.folder)?;
+                self.export(&path, Ok(bytes), replaces)?;
             }
             FilePurpose::ImportBox => {
                 let theirs = self.user_data.read_to_import(&path)?;

@@ -6,6 +6,7 @@ mod files;
 mod games;
 mod hosting;
 mod navigation;
+mod play_log;
 mod requests;
 mod settings;
 mod stored;
@@ -52,6 +53,8 @@ pub struct App {
     type_ahead: TypeAhead,
     /// When to try again what could not be written, by the window's clock.
     next_write: f64,
+    /// The finished game of which a copy was last kept, and its step.
+    copied: Option<(std::path::PathBuf, u32)>,
 }
 
 impl App {
@@ -78,6 +81,7 @@ impl App {
             toasts: Toasts::default(),
             type_ahead: TypeAhead::default(),
             next_write: 0.0,
+            copied: None,
         };
         app.language().speak();
         for error in &errors {
@@ -263,6 +267,7 @@ impl App {
         match self.stack.page() {
             Screen::Studio(_) | Screen::Trial(_) => FilePurpose::Photo,
             Screen::MyBox(_) => FilePurpose::ImportBox,
+            Screen::History(_) => FilePurpose::ImportPlays,
             _ => FilePurpose::Open,
         }
     }
@@ -294,8 +299,8 @@ impl App {
         paint::sky(ui.painter(), ctx.content_rect(), theme::palette(&ctx));
         self.show_page(ui, &mut requests);
         let host = self.phones.as_ref();
-        let prefs = &mut self.user_data.prefs;
-        self.stack.retain_dialogs(|dialog| dialog.show(&ctx, prefs, host, &mut requests));
+        let user_data = &mut self.user_data;
+        self.stack.retain_dialogs(|dialog| dialog.show(&ctx, user_data, host, &mut requests));
         if let Some((host, game)) = host.zip(self.running()) {
             super::phones::seat_requests(&ctx, host, &game.seat_labels(), &mut requests);
         }
@@ -327,6 +332,7 @@ impl App {
             }
             ctx.request_repaint();
         }
+        self.keep_a_copy();
         let is_playing = self.running().is_some_and(|game| !game.is_over());
         self.awake = is_playing.then(|| self.awake.take().unwrap_or_else(awake::Awake::new));
         self.follow_prefs(&ctx);

@@ -21,7 +21,7 @@ pub(super) enum Screen {
     /// The app keeps what was entered on this page and the next, also while they are closed.
     Battle,
     Galaxy,
-    History(History),
+    History(Box<History>),
     /// The only kind that leaves the screen under it in view.
     AppDialog(AppDialog),
 }

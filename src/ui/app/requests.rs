@@ -42,8 +42,11 @@ impl App {
                 same_deal,
             )),
             Request::History => {
-                self.stack.push(Screen::History(History::open(ctx, &self.user_data)))
+                self.stack.push(Screen::History(History::open(ctx, &self.user_data).into()))
             }
+            Request::Correct(edit) => self.correct(edit)?,
+            Request::Imported => self.follow_import(ctx),
+            Request::OpenDataFolder => self.open_data_folder()?,
             Request::DeleteGame(saves) => {
                 for path in &saves {
                     self.user_data.delete_game(path)?;

@@ -84,8 +84,14 @@ impl SavedGame {
             self.summary.get_or_init(|| summarize(user_data.place_of(path)));
         let changed = jiff::Timestamp::try_from(self.changed).unwrap_or_default();
         let date = &crate::text::sharing::date(changed.as_second());
-        let row =
-            GameRow { icon: *icon, title, detail, date, path, deleted: user_data.is_deleted(path) };
+        let row = GameRow {
+            icon: *icon,
+            title,
+            detail,
+            aside: date,
+            path: Some(path),
+            deleted: user_data.is_deleted(path),
+        };
         match row.show(ui) {
             Some(Pressed::Open) => out.push(Request::File(FilePurpose::Open, path.clone())),
             Some(Pressed::Delete) => out.push(Request::DeleteGame(vec![path.clone()])),

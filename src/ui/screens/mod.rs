@@ -5,5 +5,6 @@ mod history;
 pub mod home;
 pub mod seats;
 
-pub use history::History;
+pub use history::importing::Importing;
+pub use history::{Edit, History};
 pub use home::Home;

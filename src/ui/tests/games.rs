@@ -165,6 +165,12 @@ fn a_game_is_just_scored_by_keyboard_alone() {
     // The keyboard comes back to half a sum at its end, and so does not type over it.
     window.fill("Bo: Industry sheet", &["1"]);
     assert_eq!(typed(&window, Sheet::Industry), "3x4+2-1");
+    for sheet in ["Navigation", "Expansion", "Industry"] {
+        window.fill(&format!("Bo: {sheet} sheet"), &[]).key(Key::End);
+        for _ in 0..8 {
+            window.key(Key::Backspace);
+        }
+    }
     window
         .fill("Bo: Total", &["64", "50"])
         .key(Key::Space)

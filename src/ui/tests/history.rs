@@ -142,7 +142,7 @@ fn bg_stats_and_the_summary_hold_every_winner_and_keep_names_as_text() {
     assert_eq!(play["game"]["bggId"], 361_545);
     assert_eq!(play["players"][0]["name"], "O'Brien & Co");
     let empty = [&play["location"], &play["board"], &play["comments"], &play["players"][1]["role"]];
-    assert_eq!(empty, [""; 4]);
+    assert_eq!(empty, ["", "House box", "", ""]);
     let flags = |key: &str| [0, 1, 2].map(|seat| play["players"][seat][key].as_bool().unwrap());
     assert_eq!((flags("winner"), flags("startPlayer")), ([true; 3], [true, false, false]));
     let summary = sharing::summary(&record, None);

@@ -13,6 +13,7 @@ mod night;
 mod pad;
 mod phones;
 mod photos;
+mod play_log;
 mod sheets;
 mod slips;
 mod snapshots;

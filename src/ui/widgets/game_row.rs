@@ -13,8 +13,10 @@ pub struct GameRow<'a> {
     pub icon: Icon,
     pub title: &'a str,
     pub detail: &'a str,
-    pub date: &'a str,
-    pub path: &'a Path,
+    /// It stands beside the title.
+    pub aside: &'a str,
+    /// An imported play has no save.
+    pub path: Option<&'a Path>,
     pub deleted: bool,
 }
 
@@ -37,7 +39,7 @@ impl GameRow<'_> {
     fn show_deleted(&self, ui: &mut Ui) -> Option<Pressed> {
         let name = t!("game-restore", game = self.title);
         let undo = Button::new(t!("bring-back")).icon(Icon::Undo).name(name).show(ui);
-        let words = if self.path.exists() {
+        let words = if self.path.is_some_and(Path::exists) {
             t!("game-unlisted", game = self.title)
         } else {
             t!("game-deleted", game = self.title)
@@ -47,16 +49,24 @@ impl GameRow<'_> {
     }
 
     fn show_present(&self, ui: &mut Ui) -> Option<Pressed> {
-        let GameRow { icon, title, detail, date, .. } = *self;
-        let tile = Tile::new(format!("{title}. {detail}")).hint(self.path.display().to_string());
+        let GameRow { icon, title, detail, aside, .. } = *self;
+        let name = [title, detail, aside].into_iter().filter(|part| !part.is_empty());
+        let hint = self.path.map_or(detail.into(), |path| format!("{detail}\n{}", path.display()));
+        let tile = Tile::new(Vec::from_iter(name).join(". ")).hint(hint);
         let (rect, opened) = tile.show(ui, vec2(ui.available_width() - TARGET - GAP, HEIGHT));
         let (colours, painter) = (palette(ui), ui.painter());
         let (symbol, words) = rect.split_left_right_at_x(rect.left() + HEIGHT);
         paint::icon(painter, icon, symbol.center(), HEIGHT * 0.42, colours.of(icon));
         let words = words.with_max_x(words.right() - PAD).shrink2(vec2(0.0, 1.5 * GAP));
         let (top, bottom) = words.split_top_bottom_at_fraction(0.55);
-        let date = paint::right(painter, top, date, Type::Small, colours.faint);
-        let top = top.with_max_x(date.left() - GAP);
+        let aside = paint::right(
+            painter,
+            top.with_min_x(top.left() + 0.35 * top.width()),
+            aside,
+            Type::Small,
+            colours.faint,
+        );
+        let top = top.with_max_x(aside.left() - GAP);
         paint::left(painter, top, title, Type::Strong, colours.text);
         paint::left(painter, bottom, detail, Type::Small, colours.faint);
         if Button::symbol(Icon::Bin, t!("game-delete", game = title)).quiet().show(ui) {

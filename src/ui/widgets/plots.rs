@@ -30,7 +30,7 @@ fn round_marks((low, high): (f64, f64)) -> Vec<GridMark> {
     marks.map(|nth| GridMark { value: nth as f64 * step, step_size: (high - low) / 2.0 }).collect()
 }
 
-/// With `labels`, each place has its own.
+/// With `labels`, each place has its own, which may be empty.
 fn frame(
     ui: &mut Ui,
     title: &str,
@@ -67,7 +67,9 @@ fn frame(
             .y_axis_min_width(1.5 * ICON);
         if !labels.is_empty() {
             let mark = |place| GridMark { value: place as f64, step_size: labels.len() as f64 };
-            let marks = move |_| (0..labels.len()).map(mark).collect();
+            let marks = move |_| {
+                (0..labels.len()).filter(|&place| !labels[place].is_empty()).map(mark).collect()
+            };
             plot = plot.x_grid_spacer(marks).x_axis_formatter(|mark, _| {
                 labels.get(mark.value as usize).cloned().unwrap_or_default()
             });
@@ -114,5 +116,39 @@ pub fn bars(
             });
             plot.bar_chart(BarChart::new(name, bars.collect()).color(*colour));
         }
+    });
+}
+
+/// Scores in the order of their days, of which a few are labelled.
+pub fn over_time(ui: &mut Ui, title: &str, height: f32, scores: &[(jiff::civil::Date, i32)]) {
+    const MOST_LABELS: usize = 4;
+    let step = scores.len().div_ceil(MOST_LABELS);
+    let label = |(place, (day, _)): (usize, &(jiff::civil::Date, i32))| {
+        if place % step == step / 2 { day.to_string() } else { String::new() }
+    };
+    let labels = Vec::from_iter(scores.iter().enumerate().map(label));
+    let series = [Series {
+        name: title.into(),
+        colour: palette(ui).text,
+        values: scores.iter().map(|(_, score)| f64::from(*score)).collect(),
+    }];
+    frame(ui, title, height, &series, &labels, |plot| {
+        let points = Vec::from_iter(
+            series[0].values.iter().enumerate().map(|(place, &value)| [place as f64, value]),
+        );
+        // The first and the last day need room for their labels.
+        plot.points(
+            egui_plot::Points::new("", vec![[-0.5, 0.0], [scores.len() as f64 - 0.5, 0.0]])
+                .color(Color32::TRANSPARENT)
+                .radius(0.0),
+        );
+        plot.line(
+            Line::new(title, points.clone()).color(series[0].colour.gamma_multiply(0.5)).width(1.5),
+        );
+        plot.points(
+            egui_plot::Points::new(title, points)
+                .color(series[0].colour)
+                .radius(if scores.len() > 60 { 1.5 } else { 3.5 }),
+        );
     });
 }

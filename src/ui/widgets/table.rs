@@ -59,11 +59,25 @@ impl<'a, C> Column<'a, C> {
 
     /// Of whole numbers, the highest first.
     pub fn figures(label: String, style: Type, value: impl Fn(usize) -> i32 + Copy + 'a) -> Self {
+        Column::known_figures(label, style, move |row| Some(value(row)))
+    }
+
+    /// The same, where some are not known. Those have a dash, and come last.
+    pub fn known_figures(
+        label: String,
+        style: Type,
+        value: impl Fn(usize) -> Option<i32> + Copy + 'a,
+    ) -> Self {
         let cell = move |ui: &mut Ui, _: &mut C, row| {
-            let figure = Text::new(crate::text::number(Some(value(row))), style);
-            figure.centred().cell(ui, ui.available_size())
+            let figure = value(row).map_or("–".into(), |value| crate::text::number(Some(value)));
+            Text::new(figure, style).centred().cell(ui, ui.available_size())
         };
-        Column::new(label, move |row| SortKey::highest(value(row)), cell).centred()
+        Column::new(
+            label,
+            move |row| SortKey::highest(value(row).map_or(i64::MIN, i64::from)),
+            cell,
+        )
+        .centred()
     }
 
     pub fn width(self, width: f32) -> Self {
@@ -167,7 +181,7 @@ impl<'a, C> Table<'a, C> {
                 let reversed =
                     sorted.as_ref().filter(|order| order.column == nth).map(|order| order.reversed);
                 headings.col(|ui| {
-                    if column.heading(ui, reversed) {
+                    if !column.label.is_empty() && column.heading(ui, reversed) {
                         pressed = Some((nth, reversed == Some(false)));
                     }
                 });

@@ -72,15 +72,11 @@ fn corners_are_found_on_a_checked_cloth() {
     let is_found = |&seed: &u64| {
         let (photo, truth) =
             Fault::on_a_cloth(&Sample::new(seed, arrangement(seed), 460).picture, seed, 900);
-        if let Ok(d) = std::env::var("DUMP") {
-            photo.save(format!("{d}/c{seed}.jpg")).unwrap();
-            println!("{truth:?}");
-        } // DUMP
         find_corners(&photo).iter().zip(truth).all(|(&found, truth)| distance(found, truth) < 0.03)
     };
     let (found, all) = (seeds(3, 40).filter(is_found).count(), seeds(3, 40).count());
     println!("corners on a cloth: {found} of {all}");
-    assert!(3 * found >= 2 * all);
+    assert!(10 * found >= 8 * all);
 }
 
 #[test]

@@ -86,7 +86,7 @@ impl Fault {
 
     /// A photo of the sheet on black and white checks, and the sheet's corners in it.
     pub fn on_a_cloth(sheet: &RgbImage, seed: u64, side: u32) -> (RgbImage, Corners) {
-        let (margin, check) = (sheet.width() / 8, sheet.width() / 17);
+        let (margin, check) = (sheet.width() / 2, sheet.width() / 17);
         let (sin, cos) = Random::new(seed).within(0.0, 0.5).sin_cos();
         let shade = |x: u32, y: u32| {
             let [x, y] = [x, y].map(|along| along as f32 / check as f32);
@@ -97,21 +97,19 @@ impl Fault {
         let mut cloth =
             RgbImage::from_fn(sheet.width() + 2 * margin, sheet.height() + 2 * margin, shade);
         imageops::replace(&mut cloth, sheet, margin.into(), margin.into());
-        let (photo, corners) = photograph(&cloth, seed, 0, side);
+        let (photo, corners) = photograph(&cloth, seed, 0, 2 * side);
         let [x, y] = [cloth.width(), cloth.height()].map(|length| margin as f32 / length as f32);
         let inner =
             [[x, y], [1.0 - x, y], [1.0 - x, 1.0 - y], [x, 1.0 - y]].map(perspective(&corners));
-        // The cloth's own edge is left out of the picture.
-        let cut = 0.135;
-        let [width, height] = [photo.width(), photo.height()].map(|length| length as f32);
-        let photo = imageops::crop_imm(
-            &photo,
-            (cut * width) as u32,
-            (cut * height) as u32,
-            ((1.0 - 2.0 * cut) * width) as u32,
-            ((1.0 - 2.0 * cut) * height) as u32,
-        );
-        (photo.to_image(), inner.map(|at| at.map(|along| (along - cut) / (1.0 - 2.0 * cut))))
+        // The picture is cut a little outside the sheet, so the cloth fills the rest of it.
+        let size = [photo.width(), photo.height()].map(|length| length as f32);
+        let from = [0, 1].map(|axis| inner.iter().map(|at| at[axis]).fold(1.0, f32::min) - 0.05);
+        let to = [0, 1].map(|axis| inner.iter().map(|at| at[axis]).fold(0.0, f32::max) + 0.05);
+        let [left, top] = [0, 1].map(|axis| (from[axis] * size[axis]) as u32);
+        let [width, height] = [0, 1].map(|axis| ((to[axis] - from[axis]) * size[axis]) as u32);
+        let within =
+            |at: [f32; 2]| [0, 1].map(|axis| (at[axis] - from[axis]) / (to[axis] - from[axis]));
+        (imageops::crop_imm(&photo, left, top, width, height).to_image(), inner.map(within))
     }
 }
 

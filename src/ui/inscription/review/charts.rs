@@ -4,7 +4,7 @@ use crate::inscription::table::war::{Clash, WarResult};
 use crate::inscription::{Game, Sheet, View};
 use crate::journal::Actor;
 use crate::text::inscription::{player_name, table};
-use crate::text::{Words, shortened, t};
+use crate::text::{Words, t};
 use crate::ui::inscription::widgets::seat_label;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::plots::{self, Series};
@@ -25,14 +25,17 @@ fn series(name: String, colour: Color32, values: impl Iterator<Item = f64>) -> S
 
 pub(super) fn points(ui: &mut Ui, view: &View, rounds: &[Game]) {
     let colours = palette(ui);
-    let by_sheet = Sheet::ALL.map(|sheet| {
-        let points = view.seats().map(|seat| view.score(seat).subtotal(sheet).unwrap_or(0).into());
-        series(sheet.words(), colours.of(sheet), points)
-    });
-    let short_name = |seat| shortened(&player_name(view, seat), 56 / view.seat_count());
-    let names: Vec<String> = view.seats().map(short_name).collect();
-    let bars =
-        |ui: &mut Ui| plots::bars(ui, &t!("review-by-sheet"), PLOT_HEIGHT, &by_sheet, &names, true);
+    // Both charts have a colour for each player, and for nothing else.
+    let by_sheet = Vec::from_iter(view.seats().map(|seat| {
+        let points = Sheet::ALL
+            .into_iter()
+            .map(|sheet| view.score(seat).subtotal(sheet).unwrap_or(0).into());
+        series(player_name(view, seat), colours.seat(view.player(seat).colour), points)
+    }));
+    let names = Sheet::ALL.map(|sheet| sheet.words());
+    let bars = |ui: &mut Ui| {
+        plots::bars(ui, &t!("review-by-sheet"), PLOT_HEIGHT, &by_sheet, &names, false)
+    };
     if view.rounds().is_empty() {
         return bars(ui);
     }

@@ -84,15 +84,6 @@ fn play_and_score(seed: u64) -> [Vec<Option<i16>>; 2] {
         ringed[sheet as usize] = ringed[sheet as usize].map(|vp| vp - written);
     }
     for photo in &photos {
-        if let Ok(d) = std::env::var("DUMP") {
-            let n = photos.iter().position(|p| p == photo).unwrap();
-            photo.save(format!("{d}/m{seed}-{n}.jpg")).unwrap();
-            std::fs::write(
-                format!("{d}/b{seed}-{n}.jpg"),
-                evening.album.stored_photo((Sheet::ALL[n], Edition::B)).unwrap().unwrap(),
-            )
-            .unwrap();
-        } // DUMP
         evening.shoot(Shot::Marked(ANA, Sheet::Navigation), photo);
         evening.act(Act::Accept);
         // The player is asked about a ring round nothing that is known, such as a planet's icon.

@@ -1,0 +1,147 @@
+//! What the owner has changed of the plays. It lies over them, so each can still be had as recorded.
+
+use super::{Play, tidy};
+use jiff::civil::DateTime;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+/// The changes to one play. What is absent stays as it was recorded.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Correction {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub began: Option<DateTime>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub location: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub is_counted: Option<bool>,
+    /// Only an imported play is deleted this way. It stays stored, so that no import adds it again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub is_deleted: Option<bool>,
+    /// These two are by seat. An empty one takes the name or the faction away.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub names: BTreeMap<usize, String>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub factions: BTreeMap<usize, String>,
+}
+
+impl Correction {
+    /// This one where it says something, and else the one under it.
+    fn over(self, under: Correction) -> Correction {
+        Correction {
+            began: self.began.or(under.began),
+            location: self.location.or(under.location),
+            note: self.note.or(under.note),
+            is_counted: self.is_counted.or(under.is_counted),
+            is_deleted: self.is_deleted.or(under.is_deleted),
+            names: under.names.into_iter().chain(self.names).collect(),
+            factions: under.factions.into_iter().chain(self.factions).collect(),
+        }
+    }
+}
+
+/// One step of correcting. Each correction comes with its play's key.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    /// Lays these over what is corrected already.
+    Add(Vec<(String, Correction)>),
+    /// Puts these in its place, as an undo does.
+    Put(Vec<(String, Correction)>),
+}
+
+impl Change {
+    /// Gives a new name to each seat for which `name_for` has one. It is given a play and a seat.
+    pub fn of_names<'a>(
+        plays: impl IntoIterator<Item = &'a Play>,
+        name_for: impl Fn(&Play, usize) -> Option<String>,
+    ) -> Change {
+        let mut corrections = Vec::new();
+        for play in plays {
+            let names = BTreeMap::from_iter(
+                (0..play.players.len()).filter_map(|seat| Some((seat, name_for(play, seat)?))),
+            );
+            if !names.is_empty() {
+                corrections.push((play.key.clone(), Correction { names, ..Correction::default() }));
+            }
+        }
+        Change::Add(corrections)
+    }
+}
+
+/// The corrections of all plays, by their keys.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Corrections(BTreeMap<String, Correction>);
+
+impl Corrections {
+    /// Returns the change that undoes it.
+    pub fn change(&mut self, change: Change) -> Change {
+        let is_added = matches!(change, Change::Add(_));
+        let (Change::Add(corrections) | Change::Put(corrections)) = change;
+        let mut before = Vec::new();
+        for (key, new) in corrections {
+            let old = self.0.remove(&key).unwrap_or_default();
+            let new = if is_added { new.over(old.clone()) } else { new };
+            if new != Correction::default() {
+                self.0.insert(key.clone(), new);
+            }
+            before.push((key, old));
+        }
+        before.reverse();
+        Change::Put(before)
+    }
+
+    /// Takes what another computer has corrected and this one has not. Returns the keys of the
+    /// plays that the two have corrected in different ways.
+    pub fn fill_from(&mut self, theirs: Corrections) -> Vec<String> {
+        let mut differing = Vec::new();
+        for (key, theirs) in theirs.0 {
+            let ours = self.0.entry(key.clone()).or_default();
+            *ours = ours.clone().over(theirs.clone());
+            if theirs.over(ours.clone()) != *ours {
+                differing.push(key);
+            }
+        }
+        differing
+    }
+
+    pub fn is_deleted(&self, play: &Play) -> bool {
+        self.0.get(&play.key).is_some_and(|correction| correction.is_deleted == Some(true))
+    }
+
+    pub fn applied_to(&self, recorded: &Play) -> Play {
+        let mut play = recorded.clone();
+        let Some(correction) = self.0.get(&play.key).cloned() else { return play };
+        play.began = correction.began.unwrap_or(play.began);
+        play.location = correction.location.unwrap_or(play.location);
+        play.note = correction.note.unwrap_or(play.note);
+        play.is_counted = correction.is_counted.unwrap_or(play.is_counted);
+        for (seat, player) in play.players.iter_mut().enumerate() {
+            if let Some(name) = correction.names.get(&seat) {
+                player.name = tidy(name);
+                player.is_anonymous = player.name.is_empty();
+            }
+            if let Some(faction) = correction.factions.get(&seat) {
+                player.faction = Some(faction.clone()).filter(|faction| !faction.is_empty());
+            }
+        }
+        play
+    }
+
+    /// For each recorded name that no play has any more, what it has become. The keys are in lower case.
+    pub fn renamed(&self, recorded: &[Play]) -> HashMap<String, String> {
+        let (mut renamed, mut in_use) = (HashMap::new(), HashSet::new());
+        for play in recorded {
+            for (was, is) in play.players.iter().zip(self.applied_to(play).players) {
+                in_use.extend(is.identity());
+                if let Some(was) = was.identity().filter(|_| !is.is_anonymous) {
+                    renamed.entry(was).or_insert(is.name);
+                }
+            }
+        }
+        renamed.retain(|was, _| !in_use.contains(was));
+        renamed
+    }
+}

@@ -1,0 +1,146 @@
+//! Importing, correcting and adding up plays, checked by hand.
+
+use super::statistics::{Profile, Rivalry, careers, name_of_player};
+use super::*;
+use crate::formats::Problem;
+
+fn sample() -> bg_stats::Export {
+    bg_stats::parse(include_str!("../../tests/fixtures/bg-stats.json")).unwrap()
+}
+
+fn column<T>(play: &Play, of: impl Fn(&Player) -> T) -> Vec<T> {
+    play.players.iter().map(of).collect()
+}
+
+#[test]
+fn scores_winners_factions_and_sheets_are_read_as_bg_stats_writes_them() {
+    let bg_stats::Export { plays, other_games, unread_scores, bad_dates } = sample();
+    assert_eq!(
+        (plays.len(), other_games, unread_scores, bad_dates),
+        (4, 1, 1, vec!["soon".to_owned()])
+    );
+    let [late, tied, ignored, imperium] = &plays[..] else { unreachable!() };
+    assert_eq!(
+        (late.began.date().to_string(), late.minutes, &*late.location),
+        ("2023-01-31".into(), None, "Attic")
+    );
+    assert_eq!(
+        column(late, |player| (player.total, player.sheets)),
+        [(Some(50), Some([11, 12, 14, 13])), (Some(40), None)]
+    );
+    assert_eq!(
+        column(tied, |player| (player.total, player.place, player.is_winner)),
+        [(Some(60), Some(2), false), (Some(60), Some(1), true), (None, None, false)]
+    );
+    assert_eq!(
+        column(tied, |player| player.faction.clone().unwrap()),
+        ["Universities of Jol-Nar", "Sardakk N'orr", "Our own"]
+    );
+    assert_eq!(
+        (&*tied.note, tied.minutes, ignored.is_counted),
+        ("On votes\nCy: about 50", Some(95), false)
+    );
+    assert_eq!(
+        column(imperium, |player| (player.identity(), player.total)),
+        [(None, None), (None, None), (Some("ben".into()), None)]
+    );
+}
+
+#[test]
+fn what_is_no_export_is_refused_by_its_cause() {
+    assert!(matches!(
+        bg_stats::parse(r#"{"games": [], "plays": [{"#),
+        Err(Problem::CutShort { .. })
+    ));
+    assert!(matches!(
+        bg_stats::parse(r#"{"games": [,]}"#),
+        Err(Problem::BadJson { line: 1, column: 12 })
+    ));
+    for other in ["[]", r#"{"game": "inscription"}"#] {
+        assert!(matches!(bg_stats::parse(other), Err(Problem::NotBgStats)));
+    }
+}
+
+#[test]
+fn a_faction_is_known_by_any_part_of_its_name() {
+    for (typed, meant) in [
+        ("letnev", "Barony of Letnev"),
+        ("Naaz Rokha", "Naaz-Rokha Alliance"),
+        ("Vuil Raith", "Vuil'raith Cabal"),
+        ("The Emirates", "Emirates of Hacan"),
+        ("Sol", "Federation of Sol"),
+        ("Ysaril", "Yssaril Tribes"),
+        ("Na", "Na"),
+    ] {
+        assert_eq!(faction_meant(Title::Inscription, typed).unwrap(), meant);
+    }
+    assert_eq!(faction_meant(Title::Imperium, " "), None);
+}
+
+#[test]
+fn an_export_reads_back_as_the_same_plays() {
+    let plays = sample().plays;
+    let mut back = bg_stats::parse(&bg_stats::encode(plays.iter())).unwrap().plays;
+    for seat in [0, 1] {
+        back[3].players[seat].name = "Guest".into();
+    }
+    assert_eq!(back, plays);
+}
+
+#[test]
+fn statistics_leave_out_unknown_scores_ignored_plays_and_anonymous_players() {
+    let plays = sample().plays;
+    let plays = Vec::from_iter(&plays);
+    let figures = careers(&plays, name_of_player)
+        .into_iter()
+        .map(|career| (career.name, career.plays, career.wins, career.totals.average()));
+    assert_eq!(
+        Vec::from_iter(figures),
+        [
+            ("Ben".into(), 3, 2, Some(50.0)),
+            ("Ana".into(), 2, 1, Some(55.0)),
+            ("Cy".into(), 1, 0, None)
+        ]
+    );
+    let ana = Profile::of(&plays, "ana");
+    assert_eq!(
+        ana.rivalries,
+        [
+            Rivalry { name: "Ben".into(), plays: 2, ahead: 1, behind: 1 },
+            Rivalry { name: "Cy".into(), plays: 1, ahead: 0, behind: 0 }
+        ]
+    );
+    assert_eq!(
+        (ana.career.win_rate(), ana.career.sheets[2].best, ana.totals.len()),
+        (50, Some(14), 2)
+    );
+}
+
+#[test]
+fn a_renaming_is_remembered_and_undone_without_touching_other_corrections() {
+    let (plays, mut corrections) = (sample().plays, Corrections::default());
+    let note = Correction { note: Some("Close".into()), ..Correction::default() };
+    corrections.change(Change::Add(vec![(plays[0].key.clone(), note)]));
+    let before = corrections.clone();
+    let undo = corrections.change(Change::of_names(&plays, |play, seat| {
+        (play.players[seat].name == "Ana").then(|| "Anna".into())
+    }));
+    let first = corrections.applied_to(&plays[0]);
+    assert_eq!((&*first.players[0].name, &*first.note), ("Anna", "Close"));
+    assert_eq!(corrections.renamed(&plays), [("ana".into(), "Anna".into())].into());
+    corrections.change(undo);
+    assert_eq!(corrections, before);
+}
+
+#[test]
+fn a_play_that_comes_back_under_other_names_is_known_once() {
+    let own = &sample().plays[..1];
+    let mut back = Play {
+        id: "another".into(),
+        began: "2023-02-01 01:00:00".parse().unwrap(),
+        ..own[0].clone()
+    };
+    back.players[0].name = "Anastasia".into();
+    let next_week = Play { began: "2023-02-07 20:00:00".parse().unwrap(), ..back.clone() };
+    assert_eq!(known_among(own, &[&next_week, &back, &back]), [false, true, false]);
+}

@@ -1,0 +1,58 @@
+//! Carries out what is asked of the play log and the data folder.
+
+use super::App;
+use super::navigation::Screen;
+use crate::formats::{FileError, Problem};
+use crate::store::{copies, play_files};
+use crate::text::Words;
+use crate::ui::screens::{Edit, History, Home};
+use egui::Context;
+
+impl App {
+    pub(super) fn correct(&mut self, edit: Edit) -> Result<(), FileError> {
+        let (corrections, undo) = play_files::correct(&self.user_data.folder, edit.change.clone())?;
+        if let Screen::History(page) = self.stack.page_mut() {
+            let (replaced, new) = page.corrected(edit, corrections, undo);
+            for (old, new) in replaced {
+                self.user_data.prefs.rename(&old, &new);
+            }
+            self.user_data.prefs.remember_names(new.iter());
+        }
+        Ok(())
+    }
+
+    /// Shows what an import has added, wherever that is on screen.
+    pub(super) fn follow_import(&mut self, ctx: &Context) {
+        self.user_data.read_after_import();
+        self.refresh_game(&[]);
+        if let Screen::Home(home) = self.stack.bottom_mut() {
+            *home = Home::new(&self.user_data);
+        }
+        if let Screen::History(page) = self.stack.page_mut() {
+            **page = History::open(ctx, &self.user_data);
+        }
+    }
+
+    pub(super) fn open_data_folder(&self) -> Result<(), FileError> {
+        let folder = self.user_data.folder.root();
+        std::fs::create_dir_all(folder)
+            .and_then(|()| open::that_detached(folder))
+            .map_err(|error| Problem::Io(error).at(folder))
+    }
+
+    /// As soon as a finished game is open outside the data folder, since its stick may be pulled out next.
+    pub(super) fn keep_a_copy(&mut self) {
+        let finished = self.running().filter(|game| game.is_over());
+        let now = finished.map(|game| (game.path(), game.step()));
+        let is_new = now.is_some() && now != self.copied;
+        if is_new
+            && finished.is_some_and(|game| {
+                !game.path().starts_with(self.user_data.folder.games()) && game.is_saved()
+            })
+            && let Err(error) = copies::keep(&self.user_data.folder)
+        {
+            self.toasts.warn(error.words());
+        }
+        self.copied = now;
+    }
+}

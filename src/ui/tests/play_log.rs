@@ -1,0 +1,138 @@
+//! Importing, correcting and renaming in History, and what counts there.
+
+use super::*;
+use crate::store::history;
+use crate::text::t;
+
+const EXPORT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/bg-stats.json");
+
+impl Window {
+    fn folder(&self) -> Folder {
+        Folder::at(self.file("games").parent().unwrap())
+    }
+
+    fn open_history(&mut self) -> &mut Self {
+        self.press("History").wait_for(|window| !window.shows("Reading"));
+        self
+    }
+
+    fn preview(&mut self, file: &Path) -> &mut Self {
+        self.with_file("Import", file).wait_for(|window| window.shows("New plays"));
+        self.harness.run();
+        self
+    }
+
+    fn finish_the_import(&mut self) -> &mut Self {
+        self.press(&t!("import-apply")).wait_for(|window| window.shows("Imported"));
+        self.press("Done").wait_for(|window| !window.shows("Reading"));
+        self
+    }
+
+    fn score_a_game(&mut self, name: &str, total: &str) -> &mut Self {
+        self.press("Just score a game")
+            .fill("Name of seat 1", &[name])
+            .fill(&format!("{name}: Total"), &[total]);
+        self.score_the_rest("0").press_all(&["Crown the winner", "Skip to the result"])
+    }
+}
+
+fn with_imported_plays() -> Window {
+    let mut window = Window::new();
+    window.open_history().preview(Path::new(EXPORT)).finish_the_import().press("Box: Inscription");
+    window
+}
+
+#[test]
+fn an_import_shows_what_comes_in_and_gives_its_names_to_known_players() {
+    let mut window = Window::new();
+    window.score_a_game("Benjamin", "70").press("Home").open_history().preview(Path::new(EXPORT));
+    window
+        .sees("New plays: 4")
+        .sees("other games, which are skipped: 1")
+        .sees("Ana: 50 · Ben: 40")
+        .assert_nothing_is_clipped();
+    assert!(!window.folder().imported_plays().exists());
+    window.press_all(&["Who is Ben?", "Benjamin"]).finish_the_import();
+    window.sees("Games (4)").press("Page of Benjamin");
+    window.sees("Games: 3").sees("Wins: 2").sees("Best: 70").sees("Average: 56.7");
+}
+
+#[test]
+fn a_play_is_corrected_without_being_reopened_and_that_is_undone() {
+    let mut window = with_imported_plays();
+    window
+        .press("Edit the game of 2023-04-01")
+        .fill("Played on", &["2023-02-30"])
+        .sees(&t!("date-bad"));
+    window.fill("Played on", &["2022-12-24", "Cellar"]).fill("Faction of seat 1", &["hacan"]);
+    window
+        .press_all(&["Statistics: Counted", "Save"])
+        .press("Page of Ana")
+        .sees("Games: 3")
+        .sees("Emirates of Hacan");
+    window.press_all(&["Period", "2022"]).sees("Games (1)");
+    assert_eq!(history::whole(&window.folder()).unwrap().oldest_first()[0].location, "Cellar");
+    window.press("Undo").sees("Games (0)");
+}
+
+#[test]
+fn a_typo_is_merged_across_plays_no_longer_offered_and_can_be_taken_out_again() {
+    let mut window = with_imported_plays();
+    window.press("Back").seat(&["Anna", "Bo"]).press_all(&["Start the game", "Home"]);
+    window
+        .score_a_game("Anna", "80")
+        .press("Home")
+        .open_history()
+        .press_all(&["Page of Anna", "Rename or merge"]);
+    window.press_all(&["Ana", "Merge into Ana"]).sees("Games: 3").sees("Best: 80");
+    let prefs = crate::store::prefs::Prefs::read(&window.folder().prefs()).unwrap();
+    assert_eq!(
+        (&*prefs.table.unwrap().players[0].name, prefs.names),
+        ("Ana", vec!["Ana".to_owned(), "Bo".into()])
+    );
+    window
+        .press("Rename or merge")
+        .fill("Type the new name", &["ben"])
+        .sees("have played each other");
+    window
+        .press("Give the games recorded as Anna that name again")
+        .sees("Games: 1")
+        .press("Undo")
+        .sees("Games: 3");
+}
+
+#[test]
+fn a_game_that_was_ended_early_is_marked_and_left_out_and_a_scored_one_has_no_length() {
+    let mut window = Window::playing(&["Ana", "Bo", "Cy"], &[]);
+    window
+        .go_on()
+        .press("Menu")
+        .press(&t!("end-early"))
+        .accept_losses()
+        .go_on()
+        .score_the_rest("5");
+    window.press_all(&["Crown the winner", "Skip to the result", "Home"]);
+    window.score_a_game("Ana", "91").press("Home").open_history();
+    window.label_where(Role::Button, |label| label.ends_with("Ended in round 1 · Not counted"));
+    window.press("Page of Ana").sees("Average: 91.0");
+    let history = history::whole(&window.folder()).unwrap();
+    assert!(history.plays.iter().all(|play| play.minutes.is_none()));
+}
+
+#[test]
+fn a_game_from_a_stick_stays_in_history_without_it_and_comes_back_from_bg_stats_as_known() {
+    let (mut window, stick) = (Window::new(), TempDir::new().unwrap());
+    let save = stick.path().join("game.twilight");
+    std::fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/mixed-1.twilight"), &save)
+        .unwrap();
+    window.with_file(&t!("open-game"), &save).press("Home");
+    assert_eq!(window.folder().saves().len(), 1);
+    drop(stick);
+    let export = window.file("export.json");
+    window
+        .open_history()
+        .sees("Games (1)")
+        .press("Export")
+        .with_file("Export for BG Stats", &export);
+    window.preview(&export).sees("New plays: 0. Here already: 1.");
+}
