@@ -26,7 +26,7 @@ impl Window {
 
     /// Ends a game on paper in which each player has only these points, on Navigation.
     fn end_with(&mut self, points: [&str; 4]) -> &mut Self {
-        self.press_all(&["Flip the first event", "Menu", "End the game now"]).go_on();
+        self.press("Flip the first event").play_to(Next::Finish);
         for (name, points) in NAMES.into_iter().zip(points) {
             self.press(&format!("{name}'s score"))
                 .fill(&format!("{name}: Navigation sheet"), &[points]);

@@ -16,7 +16,10 @@ fn on_side_b() -> Window {
 }
 
 impl Window {
-    fn end_early(&mut self) -> &mut Self {
+    /// A game that is ended early is nobody's best.
+fn end_without_marks(&mut self) -> &mut Self { while self.view().next() != Next::Finish { self.go_on(); } self.score_the_rest("0").crown() }
+
+fn end_early(&mut self) -> &mut Self {
         self.press_all(&["Menu", "End the game now"]).accept_losses().go_on();
         self.score_the_rest("0").crown()
     }
@@ -33,7 +36,7 @@ fn the_days_challenge_gets_a_par_and_can_be_played_again_against_ones_best() {
     let par = window.view().par().unwrap().total;
     window.press("Undo").accept_losses().press("Redo");
     window.sees(&format!("60 VP win on Medium · Par {par}")).mark_away(0);
-    let total = window.end_early().view().result()[0].total();
+    let total = window.end_without_marks().view().result()[0].total();
     window.sees(&format!("{} VP short of par", par - total)).assert_nothing_is_clipped();
 
     window.press("Same deal again").wait_for(|window| window.file("history.index").exists());

@@ -33,6 +33,8 @@ fn flatten<'a, G: Screens>(
     }
 }
 
+fn words_in<G: Screens>(nodes: Vec<&Node<G>>) -> Vec<&str> { let mut words = Vec::new(); for node in nodes { if let Node::Text { text, .. } = node { words.push(text.as_str()); } } words }
+
 impl<G: Screens> Phone<G> {
     /// A new phone taps that seat's name.
     pub fn join(room: &Rc<Room<G>>, seat: Seat) -> Self {
@@ -77,17 +79,12 @@ impl<G: Screens> Phone<G> {
         self.page.dialog.as_ref().map(|dialog| dialog.title.as_str())
     }
 
-    pub fn words(&self) -> Vec<&str> {
-        let mut words = Vec::new();
-        for node in self.nodes() {
-            if let Node::Text { text, .. } = node {
-                words.push(text.as_str());
-            }
-        }
-        words
-    }
+pub fn words(&self) -> Vec<&str> { words_in(self.nodes()) }
 
-    pub fn state(&self) -> Value {
+    /// The same without the notices that lie over the dialog.
+pub fn dialog_words(&self) -> Vec<&str> { let mut nodes = Vec::new(); flatten(self.page.dialog.iter().flat_map(|dialog| &dialog.children), &mut nodes); words_in(nodes) }
+
+pub fn state(&self) -> Value {
         json!(self.page.state)
     }
 

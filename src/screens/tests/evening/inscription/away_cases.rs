@@ -458,6 +458,7 @@ fn an_income_that_is_tapped_out_of_reach_counts_once_and_its_player_is_told() {
     let paid = evening.held(BEN, Asset::TradeGood);
     assert!(paid > 0);
     evening.phones[1].press("Claim trade good").press("Claim planet");
+evening.room.pass_seconds(30);
     let news = &evening.phone(BEN).look().link.news;
     assert!(
         matches!(&news[..], [line] if line.contains("The table has entered that for you")),

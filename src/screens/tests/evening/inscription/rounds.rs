@@ -28,7 +28,7 @@ impl Evening {
             let is_harmless = |line: &&str| {
                 line.ends_with(&t!("loss-no-sheet")) || *line == t!("loss-nothing-yet")
             };
-            let answer = if phone.words().iter().all(is_harmless) {
+            let answer = if phone.dialog_words().iter().all(is_harmless) {
                 t!("loss-go-on")
             } else {
                 t!("loss-go-back")
