@@ -21,10 +21,10 @@ const decoration = (picture) => ({ is: "picture", name: "", picture });
 const joined = (parts) => parts.filter(Boolean).join(" · ");
 
 /** @param {SeatRowNode} row */
-function seatRow({ badge, name, note, speaker, chips, score, offer }) {
-  const detail = joined([speaker, ...chips.map((chip) => chip.name), note]);
+function seatRow({ badge, name, note, speaker, chips, stock, score, offer }) {
+  const detail = [joined([speaker, ...chips.map((chip) => chip.name), note]), stock].filter(Boolean).join("\n");
   const words = offer ? [button(offer, { label: name, detail })] : [text(name, "strong"), text(detail, "small")];
-  return group("row", [decoration(badge), group("column", words), text(score ?? "", "count", "gold")]);
+  return group("row", [decoration(badge), group("column", words), text(score ?? "", "count score", "gold")]);
 }
 
 /** @param {CardNode} card */
@@ -95,7 +95,7 @@ export function plain(node) {
         return group("panel", [name, ...labelled]);
       });
     case "dice": {
-      const dice = node.faces.map(([face, counts]) => text(String(face), counts ? "die counts" : "die", counts ? node.ink : null));
+      const dice = node.dice.map(([name, picture]) => ({ ...decoration(picture), name }));
       return [group("wrap dice", [text(node.label, "small"), ...dice])];
     }
     case "tally":

@@ -41,7 +41,7 @@
  *
  * `parts.js` makes plain nodes of these.
  * @typedef {{is: "seat_row", badge: Picture, name: string, note: string, speaker: ?string, chips: {name: string}[],
- *   score: ?string, offer: ?Offer}} SeatRowNode
+ *   stock: string, score: ?string, offer: ?Offer}} SeatRowNode
  * @typedef {{is: "card", number: ?number, title: string, worth: ?string, text: string, ink: string, note: string,
  *   offer: ?Offer}} CardNode
  * @typedef {{is: "small_card", symbols: Picture[], title: string, text: string, ink: string, is_spent: boolean,
@@ -56,7 +56,7 @@
  *   | {is: "stepper", label: string, value: ?number, less: Offer, more: Offer}
  *   | {is: "banner", words: string, aside: ?string, ink: string}
  *   | {is: "grid", headings: PageNode[], rows: PageNode[][]}
- *   | {is: "dice", label: string, faces: [number, boolean][], ink: string}
+ *   | {is: "dice", label: string, dice: [string, Picture][]}
  *   | {is: "tally", counts: {label: string, count: number, leads: boolean}[]}
  *   | {is: "shares", shares: {label: string, figure: string, ink: ?string}[]}} PageNode
  * @typedef {{title: string, close: Offer, children: PageNode[]}} Dialog

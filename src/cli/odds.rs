@@ -101,7 +101,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
         });
         return Ok(writeln!(out, "{report}")?);
     }
-    for (outcome, chance) in words::outcomes(&odds, battle.ground) {
+    for (outcome, chance) in
+        words::outcomes(&odds, battle.ground, &Side::BOTH.map(|side| side.words()))
+    {
         writeln!(out, "{:>8}  {outcome}", words::percent(chance))?;
     }
     for (side, units) in Side::BOTH.into_iter().zip([attacker, defender]) {

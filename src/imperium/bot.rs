@@ -3,7 +3,7 @@
 use super::factions::Faction;
 use super::table::agenda::Ballot;
 use super::table::points::Source;
-use super::table::{Action, Following, IMPERIAL, Next, POLITICS};
+use super::table::{Action, IMPERIAL, Next, POLITICS};
 use super::{Command, Imperium, Refusal, Setup, Stream, Table};
 use crate::journal::{Actor, Chance, Journal, Played, Seat};
 
@@ -103,6 +103,7 @@ impl Bots {
             (Next::Abstain(seat), Some(vote)) if !self.one_in(4) => {
                 let choice = self.pick(table.choices(vote.motion.election));
                 let votes = 1 + self.chance.below(12) as u8;
+                let votes = if table.has_one_vote_each() { 1 } else { votes };
                 Some(Command::Vote(seat, Ballot { choice, votes }, Vec::new()))
             }
             (Next::Resolve, _) => self.pick(table.leading_choices()).map(Command::Decide),
@@ -142,7 +143,7 @@ impl Bots {
             Action::Strategic(IMPERIAL) if table.custodians_are_gone() => {
                 self.perhaps_score(seat, 2, vec![Source::Imperial])
             }
-            Action::Strategic(card) => self.send(Command::Follow(other, card, Following::Yes)),
+            Action::Strategic(card) => self.send(Command::Follow(other, card, true)),
             _ => Ok(()),
         }
     }

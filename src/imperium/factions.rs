@@ -26,6 +26,8 @@ pub struct Faction {
     pub choices: Vec<String>,
     /// What unlocks its commander.
     pub commander: Need,
+    /// The names of the abilities on its sheet.
+    pub abilities: Vec<String>,
     pub quirks: Vec<Quirk>,
     /// What its space dock produces, plain and upgraded, if that does not depend on a planet.
     pub dock: Option<[u8; 2]>,
@@ -51,6 +53,8 @@ pub enum Quirk {
     ResearchesFreely,
     /// It ignores one prerequisite of any technology but a unit upgrade.
     SkipsPrerequisite,
+    /// It needs no technology to produce a war sun.
+    BuildsWarSuns,
     /// Its commander adds a vote for each planet that it exhausts.
     CommanderAddsVotes,
 }
@@ -99,6 +103,12 @@ impl Faction {
         let has_part = |faction: &&Faction| plain(&faction.name).contains(part);
         let found = Vec::from_iter(Faction::all(true).filter(has_part));
         if let [only] = found[..] { Ok(only) } else { Err(found) }
+    }
+
+    /// The faction that puts that tile on the board as its home.
+    pub fn at_home_on(tile: &Tile) -> Option<&'static Faction> {
+        let number = if tile.number == Tile::CREUSS_GATE { Tile::CREUSS } else { tile.number };
+        Faction::boxed(true).find(|faction| faction.homes.contains(&number))
     }
 
     pub fn homes(&self) -> Vec<&'static Tile> {

@@ -2,6 +2,7 @@
 
 use super::Refusal;
 use super::factions::Faction;
+use super::galaxy::Galaxy;
 use crate::journal::{MAX_NAME, Seat};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -37,6 +38,31 @@ impl Setup {
         let players =
             (0..count as u8).map(|colour| Player { colour, ..Player::default() }).collect();
         Setup { players, speaker: Seat(0), prophecy: false, target: 10, app_deals: false, seed }
+    }
+
+    /// Gives the table a seat for each of a galaxy's homes, and each the faction whose home that is.
+    pub fn seat_round(&mut self, galaxy: &Galaxy) {
+        let homes = galaxy.homes();
+        self.prophecy |= galaxy.needs_prophecy() || homes.len() > 6;
+        if !self.seats().contains(&homes.len()) {
+            return;
+        }
+        self.players.truncate(homes.len());
+        while self.players.len() < homes.len() {
+            let is_free = |colour: &u8| self.players.iter().all(|player| player.colour != *colour);
+            self.players
+                .push(Player { colour: (0..).find(is_free).unwrap_or(0), ..Player::default() });
+        }
+        self.speaker = Seat(self.speaker.0.min(homes.len() as u8 - 1));
+        for (seat, position) in homes.into_iter().enumerate() {
+            let Some(faction) = galaxy.spot(position).tile().and_then(Faction::at_home_on) else {
+                continue;
+            };
+            for player in &mut self.players {
+                player.faction.take_if(|name| *name == faction.name);
+            }
+            self.players[seat].faction = Some(faction.name.clone());
+        }
     }
 
     pub fn seats(&self) -> RangeInclusive<usize> {

@@ -163,7 +163,9 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
             Refusal::unless_within(ballot.votes, 0u8, MAX_VOTES)?;
             Refusal::unless_within(ballot.free, 0u8, ballot.votes)?;
             let held = game.ledger(seat).tally().held(Asset::Vote);
-            if game.mirrors(seat) && ballot.paid() > held {
+            // A pad that the table speaks for may have votes that have not arrived yet.
+            let is_spoken_for = by == Actor::Table && game.round()?.taken_over.contains(&seat);
+            if game.mirrors(seat) && ballot.paid() > held && !is_spoken_for {
                 return Err(Refusal::TooFewVotes { held });
             }
             let given = game.seats[seat.index()].free_votes;

@@ -554,9 +554,13 @@ impl<'a> ScorePadView<'a> {
         self.game.doubted_parts(self.seat, sheet)
     }
 
-    /// The parts that its player has said a list has in it.
-    pub fn included(self, sheet: Sheet) -> Vec<Part> {
-        self.game.score_pad(self.seat).included_in(sheet).map(|(part, _)| part).collect()
+    /// The parts that its player has said a list has in it, or has not.
+    pub fn answered(self, sheet: Sheet, is_included: bool) -> Vec<Part> {
+        let answers = self.game.score_pad(self.seat).included.iter();
+        answers
+            .filter(|(part, vp)| part.sheet() == Some(sheet) && (**vp != 0) == is_included)
+            .map(|(part, _)| *part)
+            .collect()
     }
 
     pub fn vp(self, part: Part) -> Option<i16> {

@@ -28,6 +28,18 @@ pub struct Correction {
 }
 
 impl Correction {
+    /// Without the parts that `other` says anything about.
+    fn without(mut self, other: &Correction) -> Correction {
+        self.began.take_if(|_| other.began.is_some());
+        self.location.take_if(|_| other.location.is_some());
+        self.note.take_if(|_| other.note.is_some());
+        self.is_counted.take_if(|_| other.is_counted.is_some());
+        self.is_deleted.take_if(|_| other.is_deleted.is_some());
+        self.names.retain(|seat, _| !other.names.contains_key(seat));
+        self.factions.retain(|seat, _| !other.factions.contains_key(seat));
+        self
+    }
+
     /// This one where it says something, and else the one under it.
     fn over(self, under: Correction) -> Correction {
         Correction {
@@ -47,8 +59,9 @@ impl Correction {
 pub enum Change {
     /// Lays these over what is corrected already.
     Add(Vec<(String, Correction)>),
-    /// Puts these in its place, as an undo does.
-    Put(Vec<(String, Correction)>),
+    /// Takes back the first correction of each pair. What it changed becomes as in the second, and
+    /// whatever else has been corrected since stays.
+    Undo(Vec<(String, [Correction; 2])>),
 }
 
 impl Change {
@@ -76,21 +89,38 @@ impl Change {
 pub struct Corrections(BTreeMap<String, Correction>);
 
 impl Corrections {
-    /// Returns the change that undoes it.
+    /// Returns the change that undoes it. An undo has none, and returns an empty one.
     pub fn change(&mut self, change: Change) -> Change {
-        let is_added = matches!(change, Change::Add(_));
-        let (Change::Add(corrections) | Change::Put(corrections)) = change;
-        let mut before = Vec::new();
-        for (key, new) in corrections {
-            let old = self.0.remove(&key).unwrap_or_default();
-            let new = if is_added { new.over(old.clone()) } else { new };
-            if new != Correction::default() {
-                self.0.insert(key.clone(), new);
+        let mut undos = Vec::new();
+        match change {
+            Change::Add(corrections) => {
+                for (key, new) in corrections {
+                    let old = self.0.remove(&key).unwrap_or_default();
+                    let untouched = old.clone().without(&new);
+                    self.0.insert(key.clone(), new.clone().over(old.clone()));
+                    undos.push((key, [new, old.without(&untouched)]));
+                }
             }
-            before.push((key, old));
+            Change::Undo(corrections) => {
+                for (key, [added, replaced]) in corrections.into_iter().rev() {
+                    let now = self.0.remove(&key).unwrap_or_default();
+                    self.0.insert(key, replaced.over(now.without(&added)));
+                }
+            }
         }
-        before.reverse();
-        Change::Put(before)
+        self.0.retain(|_, correction| *correction != Correction::default());
+        Change::Undo(undos)
+    }
+
+    /// Forgets that any of these plays is deleted. Returns how many were.
+    pub fn keep(&mut self, plays: &[&Play]) -> usize {
+        let mut was_deleted = |play: &Play| {
+            self.0
+                .get_mut(&play.key)
+                .and_then(|correction| correction.is_deleted.take_if(|is_deleted| *is_deleted))
+                .is_some()
+        };
+        plays.iter().filter(|play| was_deleted(play)).count()
     }
 
     /// Takes what another computer has corrected and this one has not. Returns the keys of the

@@ -1,5 +1,6 @@
 //! Telling that an imported play is one of our own, which has been to BG Stats and back.
 
+use super::Player;
 use super::{Play, Title};
 use std::collections::{HashMap, HashSet};
 
@@ -17,7 +18,8 @@ fn hours_apart(one: &Play, other: &Play) -> i64 {
     one.began.duration_until(other.began).as_hours().abs()
 }
 
-/// BG Stats may know the players by other names, so the totals and the time decide. One total alone
+/// BG Stats may know the players by other names, so the totals and the time decide, unless
+/// somebody has a different total in each. One total alone
 /// says too little, so a solo play must not be by two different people.
 fn is_same(own: &Play, other: &Play) -> bool {
     let is_another_player = match (&own.players[..], &other.players[..]) {
@@ -27,7 +29,14 @@ fn is_same(own: &Play, other: &Play) -> bool {
             .is_some_and(|(own, other)| !own.contains(&other) && !other.contains(&own)),
         _ => false,
     };
-    !is_another_player && hours_apart(own, other) <= MOST_HOURS_APART
+    let has_another_total = |own: &Player| {
+        own.identity()
+            .and_then(|name| other.player(&name))
+            .is_some_and(|other| other.total != own.total)
+    };
+    !is_another_player
+        && !own.players.iter().any(has_another_total)
+        && hours_apart(own, other) <= MOST_HOURS_APART
 }
 
 /// For each of the `others`, whether it is one of the `own` plays. Each of those stands for one at most.

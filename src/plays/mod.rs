@@ -19,6 +19,7 @@ use crate::journal::Placing;
 use jiff::civil::DateTime;
 use jiff::tz::{Offset, TimeZone};
 use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -89,6 +90,25 @@ pub fn tidy(name: &str) -> String {
             .filter(|word| !word.is_empty()),
     )
     .join(" ")
+}
+
+/// Gives each player one spelling in all plays: the most used, and of equals the one with more capitals.
+pub fn spell_names_alike(plays: &mut [Play]) {
+    let mut uses = HashMap::<String, usize>::new();
+    for player in plays.iter().flat_map(|play| &play.players).filter(|player| !player.is_anonymous)
+    {
+        *uses.entry(player.name.clone()).or_default() += 1;
+    }
+    let mut spellings = Vec::from_iter(uses);
+    spellings.sort_by(|(one, uses), (other, other_uses)| uses.cmp(other_uses).then(other.cmp(one)));
+    let usual = HashMap::<String, String>::from_iter(
+        spellings.into_iter().map(|(name, _)| (name.to_lowercase(), name)),
+    );
+    for player in plays.iter_mut().flat_map(|play| &mut play.players) {
+        if let Some(identity) = player.identity() {
+            player.name.clone_from(&usual[&identity]);
+        }
+    }
 }
 
 impl Player {

@@ -144,3 +144,34 @@ fn a_play_that_comes_back_under_other_names_is_known_once() {
     let next_week = Play { began: "2023-02-07 20:00:00".parse().unwrap(), ..back.clone() };
     assert_eq!(known_among(own, &[&next_week, &back, &back]), [false, true, false]);
 }
+
+#[test]
+fn the_same_totals_for_other_players_are_another_play() {
+    let own = &sample().plays[..1];
+    let mut other = Play { id: "another".into(), ..own[0].clone() };
+    other.players[0].total = own[0].players[1].total;
+    other.players[1].total = own[0].players[0].total;
+    assert_eq!(known_among(own, &[&other]), [false]);
+}
+
+#[test]
+fn two_people_with_one_name_stay_apart() {
+    let file = r#"{"games": [{"id": 1, "bggId": 361545}], "players": [{"id": 1, "name": "Alex"}, {"id": 2, "name": "alex"}],
+  "plays": [{"gameRefId": 1, "playDate": "2024-01-01 20:00:00", "playerScores": [{"playerRefId": 2}, {"playerRefId": 1}]}]}"#;
+    assert_eq!(
+        column(&bg_stats::parse(file).unwrap().plays[0], |player| player.name.clone()),
+        ["alex (2)", "Alex"]
+    );
+}
+
+#[test]
+fn an_undo_keeps_what_another_window_has_corrected_in_the_same_play() {
+    let (play, mut corrections) = (sample().plays.remove(0), Corrections::default());
+    let mut add =
+        |correction| corrections.change(Change::Add(vec![(play.key.clone(), correction)]));
+    let undo = add(Correction { location: Some("Pub".into()), ..Correction::default() });
+    add(Correction { note: Some("Fun".into()), ..Correction::default() });
+    corrections.change(undo);
+    let corrected = corrections.applied_to(&play);
+    assert_eq!((&*corrected.location, &*corrected.note), ("Attic", "Fun"));
+}

@@ -1,6 +1,7 @@
 //! Pictures as plain shapes, so that anything can draw them. It knows nothing of egui.
 
 mod badges;
+pub mod display;
 mod icons;
 pub mod imperium;
 pub mod inscription;

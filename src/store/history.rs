@@ -51,6 +51,7 @@ impl History {
     pub fn set_corrections(&mut self, corrections: Corrections) {
         self.plays = self.recorded.iter().map(|play| corrections.applied_to(play)).collect();
         self.corrections = corrections;
+        crate::plays::spell_names_alike(&mut self.plays);
     }
 
     /// The plays that have a save, as they were recorded.

@@ -29,6 +29,8 @@ pub enum Difference {
     Card(String),
     Settings,
     Corrections(usize),
+    /// This many plays are here too, and take the corrections that the backup has for them.
+    Corrected(usize),
 }
 
 /// What an import brings.
@@ -104,7 +106,7 @@ pub(super) struct Importer<'a> {
     pub folder: &'a Folder,
     pub mode: Mode<'a>,
     pub report: Report,
-    history: History,
+    pub history: History,
     /// The plays that have a save, and the imported ones, with those of this import.
     own: Vec<Play>,
     imported: Vec<Play>,
@@ -213,6 +215,10 @@ impl<'a> Importer<'a> {
             &self.own,
             &Vec::from_iter(self.imported.iter().chain(unseen.iter().copied())),
         );
+        // One that stands for a save only by its totals is stored too, and so keeps standing for it.
+        let own_ids = HashSet::<&str>::from_iter(self.own.iter().map(|play| &*play.id));
+        let kept =
+            Vec::from_iter(unseen.iter().copied().filter(|play| !own_ids.contains(&*play.id)));
         let unknown = unseen
             .into_iter()
             .zip(&known[self.imported.len()..])
@@ -225,7 +231,7 @@ impl<'a> Importer<'a> {
                 |stored: &mut Vec<Play>| {
                     let ids =
                         HashSet::<String>::from_iter(stored.iter().map(|play| play.id.clone()));
-                    stored.extend(new.iter().filter(|play| !ids.contains(&play.id)).cloned());
+                    stored.extend(kept.into_iter().filter(|play| !ids.contains(&play.id)).cloned());
                 },
             )?;
         }

@@ -76,6 +76,18 @@ pub(super) fn restore(importer: &mut Importer, backup: &Backup) -> Result<(), Fi
             add_file(importer, name, &bytes)?;
         }
     }
+    // A play that is here is never deleted by a restore.
+    let here = importer.history.oldest_first();
+    let kept = corrections.keep(&here);
+    let mut merged = importer.history.corrections.clone();
+    merged.fill_from(corrections.clone());
+    let corrected = here
+        .iter()
+        .filter(|&&play| merged.applied_to(play) != importer.history.corrections.applied_to(play))
+        .count();
+    if corrected > 0 {
+        importer.report.differences.push(Difference::Corrected(corrected));
+    }
     let differing = if importer.writes() {
         play_files::update(folder, &folder.corrections(), |ours: &mut Corrections| {
             ours.fill_from(corrections)
@@ -83,8 +95,8 @@ pub(super) fn restore(importer: &mut Importer, backup: &Backup) -> Result<(), Fi
     } else {
         play_files::corrections(folder)?.fill_from(corrections)
     };
-    if !differing.is_empty() {
-        importer.report.differences.push(Difference::Corrections(differing.len()));
+    if differing.len() + kept > 0 {
+        importer.report.differences.push(Difference::Corrections(differing.len() + kept));
     }
     Ok(())
 }

@@ -22,7 +22,7 @@ thread_local! {
 macro_rules! sources {
     ($tag:literal $($more:literal)?) => {
         sources!(@ $tag: "terms" "refusals" "log" "files" "app" "table" "pad" "effects" "my-box" "sheets" "studio" "phones" "offers" "copying" "scoring" "outlook" "photos"
-            "rules" "guide" "history" "imperium" "imperium-cards" "battle" "galaxy" $($more)?)
+            "rules" "guide" "history" "imperium" "imperium-cards" "imperium-effects" "battle" "galaxy" $($more)?)
     };
     (@ $tag:literal: $($file:literal)*) => {
         &[$(include_str!(concat!("../../assets/locales/", $tag, "/", $file, ".ftl"))),*]

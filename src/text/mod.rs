@@ -15,8 +15,8 @@ pub mod topics;
 
 pub use language::Language;
 pub use phrases::{
-    Words, capitalized, decimal, distinct_name, either, list, number, shortened, signed,
-    with_entries,
+    Words, capitalized, decimal, distinct_name, either, hours_and_minutes, list,
+    minutes_and_seconds, number, shortened, signed, with_entries,
 };
 
 use fluent_bundle::FluentArgs;

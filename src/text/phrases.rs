@@ -28,7 +28,7 @@ pub fn number(value: Option<impl Into<i32>>) -> String {
 
 /// Writes a number to one decimal place.
 pub fn decimal(value: f64) -> String {
-    let text = format!("{value:.1}").replace('-', "−");
+    let text = format!("{:.1}", (10.0 * value).round() / 10.0).replace('-', "−");
     text.split_once('.')
         .map_or(text.clone(), |(whole, tenths)| t!("decimal", whole = whole, tenths = tenths))
 }
@@ -79,4 +79,18 @@ pub fn with_entries<F>(
     } else {
         t!("reach-with", action = headline, entries = list(entries))
     }
+}
+
+/// A length of time in minutes and seconds: "12:05".
+pub fn minutes_and_seconds(seconds: i64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The same in hours and minutes, with its units.
+pub fn hours_and_minutes(seconds: i64) -> String {
+    super::t!(
+        "hours-and-minutes",
+        hours = seconds / 3600,
+        minutes = format!("{:02}", seconds / 60 % 60)
+    )
 }

@@ -105,11 +105,6 @@ pub fn log(ctx: &Context, count: usize, line: impl Fn(usize) -> (String, bool)) 
     })
 }
 
-/// "4:07".
-pub fn clock(seconds: i64) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
-
 /// The top of either game's review. `path` is its save, unless that is the open game.
 pub fn review_bar(
     ui: &mut Ui,

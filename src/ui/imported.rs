@@ -38,6 +38,7 @@ pub fn remarks(report: &Report) -> Vec<String> {
                 t!("import-differs", what = name.as_str())
             }
             Difference::Value(key) => t!("import-differs", what = key.words(Colours::UNKNOWN)),
+            Difference::Corrected(count) => t!("import-corrected", count = *count),
             Difference::Settings => t!("import-settings-differ"),
             Difference::Games(count) => t!("import-games-differ", count = *count),
             Difference::Corrections(count) => t!("import-corrections-differ", count = *count),

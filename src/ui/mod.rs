@@ -2,6 +2,7 @@
 
 mod app;
 mod dialogs;
+mod display;
 mod file_dialog;
 mod frame;
 #[cfg(feature = "bench")]

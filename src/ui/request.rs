@@ -27,7 +27,7 @@ pub enum Request {
     Imperium(Order<imperium::Imperium>),
     /// From that table, or else from the last one.
     NewImperium(Option<imperium::Setup>),
-    StartImperium(imperium::Setup),
+    StartImperium(imperium::Setup, Option<imperium::galaxy::Galaxy>),
     Home,
     NewInscription(Way),
     ScoreOnly,

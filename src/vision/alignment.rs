@@ -89,7 +89,7 @@ pub struct Placement {
     pub blank: usize,
     /// From 0 to 1: how alike the print is in the photo and on the blank.
     pub likeness: f32,
-    corners: Corners,
+    pub corners: Corners,
     /// How far the sheet's places are from where its corners put them, across and down.
     shifts: [Plane; 2],
 }

@@ -28,7 +28,7 @@ pub use corners::{
 pub use geometry::{Circle, Point, distance};
 pub use likeness::{ALIKE, Appearance, NEARLY_ALIKE, Query, close_up, cut_out};
 pub use plane::within;
-pub use reading::{MarkedSheet, Unreadable, read_marks};
+pub use reading::{LEAST_PIXELS, MarkedSheet, Unreadable, read_marks};
 pub use rings::Ring;
 pub use tokens::find_tokens;
 pub use unread::Unread;

@@ -1,5 +1,6 @@
 //! From a photo of a marked sheet to which sheet it is, its rings, and what could not be read.
 
+use super::Corners;
 use super::alignment::{Blank, Placement, WIDTH};
 use super::geometry::{Circle, distance};
 use super::ink::{Comparison, Marker};
@@ -21,7 +22,7 @@ const SAME_TOKEN_LIKENESS: f32 = 0.85;
 const ASSUMED_ALIKE: usize = 2;
 
 /// A sheet with fewer pixels across is refused. A lower limit refuses fewer, but misreads more.
-const LEAST_PIXELS: f32 = 600.0;
+pub const LEAST_PIXELS: f32 = 600.0;
 /// A photo with less sharpness than the first gets a warning. Below the second, strokes run together
 /// into false rings, and it is refused.
 const BLURRED: f32 = 0.15;
@@ -33,6 +34,8 @@ const ENOUGH_RINGS: usize = 3;
 pub struct MarkedSheet {
     /// Which of the blanks it is.
     pub blank: usize,
+    /// Where the corners of that blank are on the photo.
+    pub corners: Corners,
     pub rings: Vec<Ring>,
     /// The photo, straightened and laid over that blank.
     pub picture: RgbImage,
@@ -100,7 +103,14 @@ pub fn read_marks(
         ring.circle = ring.circle.in_fractions(WIDTH as f32);
         ring.sure &= !unread.touches(ring.circle);
     }
-    Ok(MarkedSheet { blank: placement.blank, rings, picture, unread, is_blurred })
+    Ok(MarkedSheet {
+        blank: placement.blank,
+        corners: placement.corners,
+        rings,
+        picture,
+        unread,
+        is_blurred,
+    })
 }
 
 /// The blank that fits the photo best, if any fits well, and the photo as it lies over that.

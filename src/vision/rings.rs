@@ -72,6 +72,8 @@ const MOST_TRIED: usize = 400;
 /// This share of a new ring's radius must be clear of others. More rejects gaps between rings, and
 /// rings that overlap too.
 const OVERLAP: f32 = 0.6;
+/// A loop is only the gap between three larger rings that come this near its centre, in its radii.
+const GAP_REACH: f32 = 1.3;
 
 /// How many directions in half a turn a slash may have. More fit it better, but take longer.
 const SLASH_DIRECTIONS: usize = 24;
@@ -317,7 +319,12 @@ impl Reader<'_> {
         others.retain(|ring| ring.relief > LEAST_RELIEF && is_whole(ring.circle));
         others.sort_by(|a, b| (b.drawn * b.circle.radius).total_cmp(&(a.drawn * a.circle.radius)));
         for Loop { circle, .. } in others {
-            if !found.iter().any(|(other, _)| overlap(other, &circle)) {
+            let borders = |(other, _): &&(Circle, bool)| {
+                other.radius > circle.radius
+                    && distance(other.at, circle.at) < other.radius + GAP_REACH * circle.radius
+            };
+            let is_a_gap = found.iter().filter(borders).count() >= 3;
+            if !is_a_gap && !found.iter().any(|(other, _)| overlap(other, &circle)) {
                 found.push((circle, false));
             }
         }

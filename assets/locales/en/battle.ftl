@@ -29,7 +29,7 @@ battle-endless = In { $chance } of battles, neither side can ever win. That coun
 battle-survivors = Chance in % to win with this many units left
 battle-shielded = The planetary shield stops the bombardment. A war sun would cancel it.
 battle-begin = Roll the battle
-battle-close = End the battle
+battle-close = Back to the fleets
 battle-step = { $step ->
    *[0] Space cannon
     [1] Anti-fighter barrage
@@ -144,3 +144,15 @@ does-repair-all = repairs every unit, before the first round in which any is dam
 does-promote = an infantry becomes a mech
 battle-rolled = Not exact: these odds are from { $battles } rolled battles. Each is right to within { $margin } percentage points, 19 times in 20.
 battle-passed = Somebody else has just moved the battle on.
+battle-planned = A change to the battle's fleets.
+battle-attacks = { $name } attacks
+battle-defends = { $name } defends
+battle-parties = Battle: { $attacker } against { $defender }
+battle-who-defends = Who defends?
+battle-no-units = no units
+battle-waiting = Waiting for { $name }
+battle-will-retreat = Will retreat
+battle-take-planet = Take the planet
+battle-target = { $unit }, hits on { $hit }
+battle-die-hits = { $face }, a hit
+battle-fault-sustain = { $part }: that unit cannot sustain damage.

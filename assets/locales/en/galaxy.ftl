@@ -80,3 +80,4 @@ galaxy-legendaries = Both legendary planets
 galaxy-lock = Lock in place
 galaxy-lock-help = A generated galaxy keeps this tile here.
 galaxy-warning-repeated = Tiles used more than once: { $tiles }. The box has one of each, so use others that look the same.
+galaxy-doubt-enclosed = The 0 at position { $position } has only hyperlanes round it, so it is read as no tile, and not as a home.

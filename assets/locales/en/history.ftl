@@ -138,3 +138,5 @@ import-finished = Imported
 import-replaces-nothing = Nothing that you have is replaced.
 import-new-plays = What will come in
 import-names = Who is who
+import-corrected = Games here that take the backup's edits: { $count }.
+date-future = That day has not come yet.

@@ -77,21 +77,14 @@ ti-need-counted = { $what ->
     *[Laws] Have { $n } laws in play
     }
 ti-spent = { $kind ->
-    [0] { $n } resources
+    [0] { $n ->
+    [one] 1 resource
+   *[other] { $n } resources
+  }
     [1] { $n } influence
     [2] { $n } trade goods
-    *[3] { $n } tactic or strategy tokens
-    }
-ti-card-help = { $card ->
-    [1] Command tokens. To follow: 3 influence for each, and no strategy token.
-    [2] Readies planets. To follow: 1 strategy token, for up to 2 planets.
-    [3] Names a new Speaker. To follow: 1 strategy token, for 2 action cards.
-    [4] Structures. To follow: put 1 strategy token in a system, and a dock or PDS on your planet there.
-    [5] Refills commodities. To follow: 1 strategy token, or none if its player picks you.
-    [6] To follow: 1 strategy token, to produce at one space dock at home.
-    [7] Research. To follow: 1 strategy token and 4 resources, for 1 technology.
-    *[8] A public objective; a point for Mecatol Rex, or else a secret. To follow: 1 strategy token, to draw a secret.
-    }
+   *[3] { $n } tactic or strategy tokens
+}
 ti-rider-reward = { $rider ->
     [Construction] a space dock on one of their planets
     [Diplomacy] every rival puts a token in a system with one of their planets

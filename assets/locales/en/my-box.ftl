@@ -46,3 +46,4 @@ box-clear = Clear
 box-clear-help = A game will ask for it again.
 box-unkept = Not kept yet.
 box-sources = Source: { $sources }
+box-relics-hidden = The relics are left out here while a player holds one in secret.

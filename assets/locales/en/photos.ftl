@@ -134,3 +134,7 @@ cli-straighten-photo = A JPEG or PNG photo
 cli-straighten-out = The picture to write, ending in .jpg or .png
 cli-straighten-ending = { $path } has to end in .jpg or .png.
 cli-straighten-nothing = no outline stands out in it, so the whole photo is taken.
+photos-another-sheet = This photo shows the sheet that is kept as { $sheet }. Photograph the other sheet, or replace that photo first.
+photos-replace-same = It shows the same sheet, and has been lined up with the old photo.
+photos-replace-marked = This sheet has rings drawn on it. The app would take them for print, and never read them.
+photos-replace-different = It does not look like the old photo, so the spots that were named on that may not fit it.

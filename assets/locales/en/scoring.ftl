@@ -2,7 +2,7 @@
 
 date = Played on
 date-title = Played on { $date }
-date-bad = Write the year, month and day, such as 2026-03-14.
+date-bad = That is no day of the calendar. Write the year, month and day, such as 2026-02-28.
 
 score-field = { $name }: { $field }
 scoring-help = List the VP that are circled or written on each sheet. Its objective, and all else under its list, is added for you.
@@ -34,3 +34,5 @@ part-lost-wars = { $count } lost wars
 gap-some-sheets = Fill in all the sheets and the trade goods, or clear the sheets to keep only the total.
 scoring-partly = Only some
 scoring-included = In the list already: { $parts }
+scoring-added = Added to the list: { $parts }
+scoring-ask-again = Ask again

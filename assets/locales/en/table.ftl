@@ -247,7 +247,6 @@ council-lost = The AI wins the council, { $votes } to { $against }.{ $tied ->
     *[0] {""}
     }
 all-on-screen = The app marks this on every sheet.
-display-not-imperium = The table display shows Twilight Inscription only.
 column-votes = Votes
 absent = Has left
 absent-mark = Has left the table

@@ -29,7 +29,7 @@ battle-endless = Dans { $chance } des batailles, aucun camp ne peut gagner. C'es
 battle-survivors = Chance en % de gagner avec ce nombre d'unités
 battle-shielded = Le bouclier planétaire empêche le bombardement. Un soleil de guerre l'annulerait.
 battle-begin = Jouer la bataille
-battle-close = Terminer la bataille
+battle-close = Retour aux flottes
 battle-step = { $step ->
    *[0] Canon spatial
     [1] Barrage anti-chasseur
@@ -144,3 +144,15 @@ does-repair-all = répare toutes les unités, avant le premier round où l'une e
 does-promote = une infanterie devient un méca
 battle-rolled = Chances non exactes, tirées de { $battles } batailles simulées. Chacune est juste à { $margin } points de pourcentage près, 19 fois sur 20.
 battle-passed = Quelqu'un d'autre vient de faire avancer le combat.
+battle-planned = Une modification des flottes de la bataille.
+battle-attacks = { $name } attaque
+battle-defends = { $name } défend
+battle-parties = Bataille : { $attacker } contre { $defender }
+battle-who-defends = Qui défend ?
+battle-no-units = aucune unité
+battle-waiting = En attente de { $name }
+battle-will-retreat = Battra en retraite
+battle-take-planet = Prendre la planète
+battle-target = { $unit }, touche sur { $hit }
+battle-die-hits = { $face }, une touche
+battle-fault-sustain = { $part } : cette unité ne peut pas encaisser.

@@ -80,3 +80,4 @@ galaxy-legendaries = Les 2 planètes légendaires
 galaxy-lock = Verrouiller
 galaxy-lock-help = Une galaxie générée garde cette tuile ici.
 galaxy-warning-repeated = Tuiles utilisées plusieurs fois : { $tiles }. La boîte n'en a qu'une de chaque : prenez-en d'autres, identiques.
+galaxy-doubt-enclosed = Le 0 en position { $position } n'est entouré que d'hypervoies : il est lu comme une absence de tuile, et non comme un système natal.

@@ -138,3 +138,5 @@ import-finished = Import terminé
 import-replaces-nothing = Rien de ce que vous avez n’est remplacé.
 import-new-plays = Ce qui sera ajouté
 import-names = Qui est qui
+import-corrected = Parties déjà ici qui reprennent les modifications de la sauvegarde : { $count }.
+date-future = Ce jour n'est pas encore arrivé.

@@ -82,16 +82,6 @@ ti-spent = { $kind ->
     [2] { $n } marchandises
     *[3] { $n } pions de tactique ou de stratégie
     }
-ti-card-help = { $card ->
-    [1] Pions de commandement. Pour suivre : 3 d'influence par pion, sans pion de stratégie.
-    [2] Redresse des planètes. Pour suivre : 1 pion de stratégie, pour 2 planètes au plus.
-    [3] Désigne un nouvel Orateur. Pour suivre : 1 pion de stratégie, pour 2 cartes Action.
-    [4] Structures. Pour suivre : 1 pion de stratégie dans un système, et un dock ou un SDP sur votre planète.
-    [5] Recharge les commodités. Pour suivre : 1 pion de stratégie, ou rien si son joueur vous choisit.
-    [6] Pour suivre : 1 pion de stratégie, pour produire à un dock de votre système natal.
-    [7] Recherche. Pour suivre : 1 pion de stratégie et 4 ressources, pour 1 technologie.
-    *[8] Un objectif public ; un point pour Mecatol Rex, sinon un secret. Pour suivre : 1 pion, pour piocher un secret.
-    }
 ti-rider-reward = { $rider ->
     [Construction] un dock spatial sur une de ses planètes
     [Diplomacy] chaque rival pose un pion dans un système où il a une planète

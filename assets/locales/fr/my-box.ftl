@@ -46,3 +46,4 @@ box-clear = Effacer
 box-clear-help = Une partie le redemandera.
 box-unkept = Pas encore enregistré.
 box-sources = Source : { $sources }
+box-relics-hidden = Les reliques ne figurent pas ici tant qu’un joueur en garde une secrète.

@@ -128,3 +128,7 @@ cli-straighten-photo = Une photo JPEG ou PNG
 cli-straighten-out = L’image à écrire, en .jpg ou .png
 cli-straighten-ending = { $path } doit se terminer par .jpg ou .png.
 cli-straighten-nothing = aucun contour ne s’y détache, la photo entière est donc prise.
+photos-another-sheet = Cette photo montre la fiche déjà gardée comme { $sheet }. Photographiez l’autre fiche, ou remplacez d’abord cette photo.
+photos-replace-same = Elle montre la même fiche, et a été alignée sur l’ancienne photo.
+photos-replace-marked = Cette fiche porte des cercles tracés. L’application les prendrait pour de l’impression, et ne les lirait jamais.
+photos-replace-different = Elle ne ressemble pas à l’ancienne photo : les emplacements nommés sur celle-ci risquent de ne pas convenir.

@@ -2,7 +2,7 @@
 
 date = Jouée le
 date-title = Jouée le { $date }
-date-bad = Écrivez l'année, le mois et le jour, par exemple 2026-03-14.
+date-bad = Ce jour n'existe pas. Écrivez l'année, le mois et le jour, par exemple 2026-02-28.
 
 score-field = { $name } : { $field }
 scoring-help = Listez les PV encerclés ou écrits sur chaque fiche. Son objectif, et tout ce qui figure sous la liste, est ajouté pour vous.
@@ -34,3 +34,5 @@ part-lost-wars = { $count } guerres perdues
 gap-some-sheets = Remplissez toutes les fiches et les marchandises, ou videz les fiches pour ne garder que le total.
 scoring-partly = En partie
 scoring-included = Déjà dans la liste : { $parts }
+scoring-added = Ajouté à la liste : { $parts }
+scoring-ask-again = Redemander

@@ -248,7 +248,6 @@ council-lost = L'IA remporte le conseil, { $votes } à { $against }.{ $tied ->
     *[0] {""}
     }
 all-on-screen = L'appli le note sur chaque fiche.
-display-not-imperium = L'affichage de table ne montre que Twilight Inscription.
 column-votes = Votes
 absent = A quitté la table
 absent-mark = A quitté la table

@@ -29,7 +29,7 @@ battle-endless = W { $chance } bitew żadna strona nie może wygrać. To liczy s
 battle-survivors = Szansa w % na wygraną z tyloma jednostkami
 battle-shielded = Tarcza planetarna blokuje bombardowanie. Słońce wojny by ją zniosło.
 battle-begin = Rozegraj bitwę
-battle-close = Zakończ bitwę
+battle-close = Wróć do flot
 battle-step = { $step ->
    *[0] Działo kosmiczne
     [1] Ostrzał przeciwmyśliwski
@@ -144,3 +144,15 @@ does-repair-all = naprawia wszystkie jednostki przed pierwszą rundą, w której
 does-promote = piechota staje się mechem
 battle-rolled = Szanse przybliżone, z symulowanych bitew (liczba: { $battles }). W 19 przypadkach na 20 błąd nie przekracza { $margin } punktu procentowego.
 battle-passed = Ktoś inny właśnie posunął bitwę dalej.
+battle-planned = Zmiana flot w bitwie.
+battle-attacks = { $name } atakuje
+battle-defends = { $name } się broni
+battle-parties = Bitwa: { $attacker } kontra { $defender }
+battle-who-defends = Kto się broni?
+battle-no-units = brak jednostek
+battle-waiting = Czekamy: { $name }
+battle-will-retreat = Wycofa się
+battle-take-planet = Zajmij planetę
+battle-target = { $unit }, trafia od { $hit }
+battle-die-hits = { $face }, trafienie
+battle-fault-sustain = { $part }: ta jednostka nie ma wytrzymałości.

@@ -80,3 +80,4 @@ galaxy-legendaries = Obie legendarne planety
 galaxy-lock = Zablokuj
 galaxy-lock-help = Wygenerowana galaktyka zachowa ten kafel w tym miejscu.
 galaxy-warning-repeated = Kafle użyte więcej niż raz: { $tiles }. W pudełku jest po jednym, więc weź inne, takie same.
+galaxy-doubt-enclosed = Zero na pozycji { $position } otaczają same hiperszlaki, więc oznacza brak kafla, a nie układ macierzysty.

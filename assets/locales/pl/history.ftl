@@ -138,3 +138,5 @@ import-finished = Zaimportowano
 import-replaces-nothing = Nic z tego, co masz, nie zostanie zastąpione.
 import-new-plays = Co zostanie dodane
 import-names = Kto jest kim
+import-corrected = Gry, które już tu są i przejmują poprawki z kopii: { $count }.
+date-future = Ten dzień jeszcze nie nadszedł.

@@ -82,16 +82,6 @@ ti-spent = { $kind ->
     [2] dobra handlowe ({ $n })
     *[3] żetony taktyki lub strategii ({ $n })
     }
-ti-card-help = { $card ->
-    [1] Żetony dowodzenia. Dołączenie: 3 wpływu za każdy, bez żetonu strategii.
-    [2] Przygotowuje planety. Dołączenie: 1 żeton strategii za najwyżej 2 planety.
-    [3] Wskazuje nowego Mówcę. Dołączenie: 1 żeton strategii za 2 karty akcji.
-    [4] Budowle. Dołączenie: 1 żeton strategii w układzie oraz stocznia lub PDS na twojej planecie.
-    [5] Uzupełnia towary. Dołączenie: 1 żeton strategii albo za darmo, jeśli gracz cię wskaże.
-    [6] Dołączenie: 1 żeton strategii za produkcję w jednej stoczni w domu.
-    [7] Badania. Dołączenie: 1 żeton strategii i 4 zasoby za 1 technologię.
-    *[8] Cel jawny; punkt za Mecatol Rex albo tajny cel. Dołączenie: 1 żeton strategii za tajny cel.
-    }
 ti-rider-reward = { $rider ->
     [Construction] stocznia na własnej planecie
     [Diplomacy] każdy rywal kładzie żeton w układzie z jego planetą

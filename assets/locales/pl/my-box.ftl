@@ -44,3 +44,4 @@ box-clear = Wyczyść
 box-clear-help = Gra zapyta o to ponownie.
 box-unkept = Jeszcze nie zapisano.
 box-sources = Źródło: { $sources }
+box-relics-hidden = Relikty są tu pominięte, dopóki któryś gracz trzyma jeden w tajemnicy.

@@ -122,3 +122,7 @@ cli-straighten-photo = Zdjęcie JPEG lub PNG
 cli-straighten-out = Obraz do zapisania, z końcówką .jpg lub .png
 cli-straighten-ending = { $path } musi kończyć się na .jpg lub .png.
 cli-straighten-nothing = nie wyróżnia się na nim żaden zarys, więc wzięto całe zdjęcie.
+photos-another-sheet = To zdjęcie pokazuje arkusz zapisany jako { $sheet }. Sfotografuj inny arkusz albo najpierw zastąp tamto zdjęcie.
+photos-replace-same = Pokazuje ten sam arkusz i zostało dopasowane do starego zdjęcia.
+photos-replace-marked = Na tym arkuszu są narysowane kółka. Aplikacja uzna je za nadruk i nigdy ich nie odczyta.
+photos-replace-different = Nie przypomina starego zdjęcia, więc nazwane na nim pola mogą nie pasować.

@@ -2,7 +2,7 @@
 
 date = Data gry
 date-title = Data gry: { $date }
-date-bad = Wpisz rok, miesiąc i dzień, na przykład 2026-03-14.
+date-bad = Nie ma takiego dnia. Wpisz rok, miesiąc i dzień, np. 2026-02-28.
 
 score-field = { $name }: { $field }
 scoring-help = Wypisz PZ zakreślone lub zapisane na każdym arkuszu. Jego cel i wszystko inne pod listą dolicza się samo.
@@ -34,3 +34,5 @@ part-lost-wars = przegrane wojny: { $count }
 gap-some-sheets = Wypełnij wszystkie arkusze i dobra handlowe albo wyczyść arkusze, aby zostawić samą sumę.
 scoring-partly = Częściowo
 scoring-included = Już na liście: { $parts }
+scoring-added = Dodane do listy: { $parts }
+scoring-ask-again = Zapytaj ponownie

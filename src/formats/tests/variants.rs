@@ -137,7 +137,11 @@ stored_enums! {
     "imperium fact" imperium::Fact:
         Began Turn Picked Unpicked Initiative Acted Followed Speaker Zero Paused Revealed Named
         Scored Readied Moved Voted Resolved AgendaClosed Repealed Tracked Nexus Battle Galaxy
-        Finished Joined Seated Eliminated Withdrawn Predicted Awarded HandedOver;
+        Finished Joined Seated Eliminated Withdrawn Predicted Awarded HandedOver Receipted Refunded
+        Waived Used Planned;
+    "imperium receipt" imperium::table::receipts::Reason:
+        Vote Point Planet Production Tokens Readying Refill HomeProduction Research Shift Threat;
+    "imperium plan" imperium::table::engagement::Plan: Fleet Place Dropped;
     "imperium phase" imperium::Phase: Preparing Strategy Action Scoring Upkeep Agenda Finished;
     "imperium action" imperium::table::Action: Tactical Strategic Component Pass;
     "imperium deck" catalog::Deck: StageOne StageTwo Secret;

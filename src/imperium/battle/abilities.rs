@@ -147,6 +147,8 @@ pub struct Ability {
     /// It is `true` if the ability works only in invasions, and `false` if only in space.
     ground: Option<bool>,
     side: Option<Side>,
+    /// It cannot be used against the faction that it comes from.
+    spares_its_faction: bool,
     /// It binds both sides, whichever has it.
     pub(super) shared: bool,
     copies: Option<u8>,
@@ -179,6 +181,10 @@ impl Ability {
     /// The most copies of it that a side can have.
     pub fn copies(&self) -> u8 {
         self.copies.unwrap_or(1)
+    }
+
+    pub(super) fn is_barred_against(&self, foe: &super::Fleet) -> bool {
+        self.spares_its_faction && foe.faction == self.faction
     }
 
     pub fn suits(&self, ground: bool, side: Side) -> bool {

@@ -269,6 +269,16 @@ impl Fight {
         self.owed == [0; 2] && self.step != Step::Over
     }
 
+    pub fn is_won_by(&self, side: Side) -> bool {
+        self.step == Step::Over && self.winner == Some(side)
+    }
+
+    pub fn may_invade(&self) -> bool {
+        !self.battle.ground
+            && self.is_won_by(Side::Attacker)
+            && self.battle.fleet(Side::Attacker).count(Unit::is_ground_force) > 0
+    }
+
     pub fn may_announce_retreat(&self) -> bool {
         self.may_roll() && self.step == Step::Combat && !self.battle.ground
     }

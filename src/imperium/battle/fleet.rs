@@ -164,6 +164,10 @@ impl Fleet {
         counted.map(|(_, squad)| usize::from(squad.count)).sum()
     }
 
+    pub fn is_well_formed(&self) -> bool {
+        self.squads.values().all(|squad| squad.damaged <= squad.count)
+    }
+
     pub fn check(&self) -> Result<(), Fault> {
         let is_too_large = self.count(|_| true) > Fleet::MAX_UNITS.into()
             || self.count(Unit::is_large_ship) > Fleet::MAX_LARGE_SHIPS.into();

@@ -5,6 +5,7 @@ mod budget;
 mod casualties;
 mod chain;
 mod chances;
+mod editing;
 mod fight;
 mod fleet;
 mod force;
@@ -25,6 +26,7 @@ mod tray;
 mod volleys;
 
 pub use abilities::{Ability, Does, Kind};
+pub use editing::{Amount, FleetEdit};
 pub use fight::{Aftermath, Fight, Progress, Roll};
 pub use fleet::{Custom, Fleet, Loss, Rank, Squad};
 pub use odds::{Odds, odds};
@@ -104,6 +106,8 @@ pub enum Fault {
     /// The 2 in this part of a typed fleet may be a count or an upgrade.
     Ambiguous(String),
     NoUpgrade(String),
+    /// This part of a typed fleet has a damaged unit that cannot sustain damage.
+    NoSustain(String),
     Mixed(Unit),
     TooLarge,
     /// The battle has gone on since the move was offered.
@@ -152,9 +156,7 @@ impl Battle {
 
     /// Whether a game can hold it at all. A battle inside a save is asked no more than this.
     pub fn is_well_formed(&self) -> bool {
-        let mut squads =
-            self.fleets.iter().flat_map(|fleet| Unit::ALL.map(|unit| fleet.squad(unit)));
-        squads.all(|squad| squad.damaged <= squad.count)
+        self.fleets.iter().all(Fleet::is_well_formed)
     }
 
     pub fn check(&self) -> Result<(), Fault> {
@@ -203,6 +205,8 @@ impl Battle {
         let is_open = |ability: &&Ability| {
             let is_own = ability.faction == fleet.faction;
             ability.suits(self.ground, side)
+                && (fleet.has.contains_key(&ability.id)
+                    || !ability.is_barred_against(self.fleet(side.other())))
                 && ability.id != Ability::NEBULA
                 && !(ability.free && is_own)
                 && (is_own || !matches!(ability.kind, Kind::Faction | Kind::Unit))
@@ -230,7 +234,7 @@ impl Battle {
             squad.is_none_or(|squad| squad.count > 0 && (squad.upgraded || !ability.upgraded))
         };
         let suited = Ability::all().iter().filter(|ability| ability.suits(self.ground, side));
-        let here = suited.filter(|ability| has_unit(ability));
+        let here = suited.filter(|ability| has_unit(ability) && !ability.is_barred_against(foe));
         here.map(|ability| (ability, copies(ability))).filter(|&(_, copies)| copies > 0).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! A fleet as it is typed: "1 warsun, 3 destroyer2, 1 flagship 5x2", or "2x DN and cruisers 2".
+//! A fleet as it is typed: "1 damaged warsun, 3 destroyer2, 1 flagship 5x2", or "2x DN and cruisers 2".
 
 use super::{Custom, Fault, Fleet, Squad};
 use crate::imperium::Unit;
@@ -52,9 +52,11 @@ impl Fleet {
         }
         let mut fleet = self;
         for part in parts {
-            let (unit, squad) = squad(&part)?;
+            let quote = || part.chars().take(LONGEST_QUOTE).collect();
+            let (whole, is_damaged) = without_damage(&part);
+            let (unit, squad) = squad(&whole)?;
             if squad.upgraded && !fleet.can_upgrade(unit) {
-                return Err(Fault::NoUpgrade(part.chars().take(LONGEST_QUOTE).collect()));
+                return Err(Fault::NoUpgrade(quote()));
             }
             let earlier = fleet.squad(unit);
             if earlier.count > 0
@@ -62,11 +64,26 @@ impl Fleet {
             {
                 return Err(Fault::Mixed(unit));
             }
-            fleet.set(unit, Squad { count: earlier.count.saturating_add(squad.count), ..squad });
+            let damaged = earlier.damaged.saturating_add(if is_damaged { squad.count } else { 0 });
+            fleet.set(
+                unit,
+                Squad { count: earlier.count.saturating_add(squad.count), damaged, ..squad },
+            );
+            if is_damaged && !fleet.stats(unit).sustain {
+                return Err(Fault::NoSustain(quote()));
+            }
         }
         fleet.check()?;
         Ok(fleet)
     }
+}
+
+/// A part without the word "damaged", and whether it had that.
+fn without_damage(part: &str) -> (String, bool) {
+    let (marks, rest): (Vec<&str>, Vec<&str>) = part
+        .split(' ')
+        .partition(|word| word.trim_matches(['(', ')']).eq_ignore_ascii_case("damaged"));
+    (rest.join(" "), !marks.is_empty())
 }
 
 /// Reads a number from digits alone.
@@ -142,14 +159,16 @@ fn one(text: &str, quote: String) -> Result<(Unit, Squad), Fault> {
 impl fmt::Display for Fleet {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let written = |unit: Unit| {
-            let Squad { count, upgraded, custom, .. } = self.squad(unit);
+            let Squad { count, damaged, upgraded, custom } = self.squad(unit);
             let suffix = match custom {
                 Some(Custom { hit, dice, .. }) => format!(" {hit}x{dice}"),
                 None => if upgraded { "2" } else { "" }.into(),
             };
-            (count > 0).then(|| format!("{count} {}{suffix}", unit.typed_name()))
+            [(count - damaged, ""), (damaged, "damaged ")].map(|(count, state)| {
+                (count > 0).then(|| format!("{count} {state}{}{suffix}", unit.typed_name()))
+            })
         };
-        let parts: Vec<String> = Unit::ALL.into_iter().filter_map(written).collect();
+        let parts: Vec<String> = Unit::ALL.into_iter().flat_map(written).flatten().collect();
         out.write_str(&if parts.is_empty() { "0 fighter".into() } else { parts.join(", ") })
     }
 }

@@ -12,6 +12,8 @@ pub enum Move {
     Begin(Box<Battle>),
     /// Rolls the step's dice, or assigns what is owed by the casualty orders.
     Advance,
+    /// Assigns what that side owes by its casualty order.
+    Assign(Side),
     Take(Side, Loss),
     Spare(Side),
     Retreat(Option<Side>),
@@ -82,7 +84,10 @@ impl Tray {
                 Event::Rolled(fight.step, fight.roll(&mut chance))
             }
             (Move::Advance, Some(fight)) if fight.step != Step::Over => {
-                return Ok(usual_losses(fight.clone()));
+                return Ok(usual_losses(fight.clone(), &Side::BOTH));
+            }
+            (Move::Assign(side), Some(fight)) if fight.owed[side as usize] > 0 => {
+                return Ok(usual_losses(fight.clone(), &[side]));
             }
             (Move::Take(side, loss), Some(fight)) if fight.losses(side).contains(&loss) => {
                 Event::Lost(side, loss)
@@ -124,10 +129,10 @@ impl Tray {
     }
 }
 
-fn usual_losses(mut fight: Fight) -> Vec<Event> {
+fn usual_losses(mut fight: Fight, sides: &[Side]) -> Vec<Event> {
     let step = fight.step;
     let mut events = Vec::new();
-    for side in Side::BOTH {
+    for &side in sides {
         while let Some(loss) = fight.usual_loss(side).filter(|_| fight.step == step) {
             let lost = Event::Lost(side, loss);
             fight.play(&lost);

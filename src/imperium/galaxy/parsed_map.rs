@@ -16,6 +16,8 @@ pub enum Doubt {
     Homes(Vec<usize>),
     /// A whole board has no homes, so its tiles may have moved up into their places.
     NoHomes,
+    /// The `0` at this position has only hyperlanes round it, and is read as a hole.
+    Enclosed(usize),
     /// No hyperlane has a rotation.
     Turns,
 }
@@ -76,6 +78,14 @@ impl Galaxy {
         Galaxy { spots }
     }
 
+    fn is_enclosed_by_lanes(&self, position: usize) -> bool {
+        let around = Vec::from_iter(
+            (0..6).filter_map(|edge| hex::across(position, edge)).map(|next| self.spot(next)),
+        );
+        around.iter().any(|spot| matches!(spot, Spot::Lane(_)))
+            && !around.iter().any(|spot| spot.is_system())
+    }
+
     /// Whether there are more homes than players can be, or two that touch.
     fn has_unlikely_homes(&self) -> bool {
         let homes = self.homes();
@@ -87,11 +97,15 @@ impl Galaxy {
 }
 
 impl ParsedMap {
-    /// Decides which positions are homes. `zeros` are those that were written as a bare `0`.
-    fn settle_homes(&mut self, zeros: Vec<usize>, board: Option<&Galaxy>) {
+    /// Decides which positions are homes. `zeros` were written as a bare `0`, and so were the `holes`.
+    fn settle_homes(&mut self, zeros: Vec<usize>, holes: Vec<usize>, board: Option<&Galaxy>) {
         let spots = &mut self.galaxy.spots;
         // Whoever writes `-1` or `?` has no other use for `0` than a home.
         let exact = spots.iter().any(|spot| matches!(spot, Spot::Nothing | Spot::Open));
+        for at in holes {
+            spots[at] = Spot::Nothing;
+            self.doubts.push(Doubt::Enclosed(at));
+        }
         if let Some(board) = board.filter(|_| !exact) {
             for at in zeros {
                 spots[at] = board.spot(at);
@@ -137,12 +151,21 @@ impl FromStr for ParsedMap {
             }
         }
         let galaxy = Galaxy { spots: tokens.iter().map(|token| token.spot).collect() };
+        let mut holes = Vec::new();
+        if known_board(&tokens).is_none() {
+            holes = galaxy.positions(|spot| spot == Spot::Home);
+            holes.retain(|&at| tokens[at].vague && galaxy.is_enclosed_by_lanes(at));
+        }
+        // The layouts have a system there, and still tell what the rest of the string means.
+        for &at in &holes {
+            tokens[at].spot = Spot::Open;
+        }
         let board = known_board(&tokens);
         let lanes = galaxy.positions(|spot| matches!(spot, Spot::Lane(_)));
         let mut zeros = galaxy.positions(|spot| spot == Spot::Home);
-        zeros.retain(|&at| tokens[at].vague);
+        zeros.retain(|&at| tokens[at].vague && !holes.contains(&at));
         let mut map = ParsedMap { galaxy, doubts: Vec::new() };
-        map.settle_homes(zeros, board.as_ref());
+        map.settle_homes(zeros, holes, board.as_ref());
         if lanes.len() > 1 && lanes.iter().all(|&at| tokens[at].vague) {
             map.settle_turns(&lanes, board.as_ref());
         }

@@ -250,3 +250,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_zero_among_hyperlanes_is_a_hole_and_no_sixth_home() {
+    let mut board = filled(layout(5, Kind::Hyperlanes));
+    board.put(13, Spot::Home);
+    for text in [board.to_string(), format!("{board} -1")] {
+        let map = read(&text);
+        assert_eq!(
+            (map.galaxy.homes().len(), map.galaxy.spot(13), map.doubts),
+            (5, Spot::Nothing, vec![Doubt::Enclosed(13)])
+        );
+    }
+}

@@ -1,7 +1,9 @@
 //! The agenda phase: votes, elections, ties, and the laws in play.
 
 use super::awards::Prediction;
-use super::holdings::{Change, Leader, Standing};
+use super::holdings::{Leader, Standing};
+use super::payment::{Funds, cover};
+use super::receipts::Reason;
 use super::{Decision, Fact, Phase, Refusal, Rigor, STRATEGY_CARDS, Table};
 use crate::imperium::catalog;
 use crate::imperium::catalog::{Back, Election, Tile};
@@ -56,10 +58,15 @@ pub struct Law {
 }
 
 impl Table {
-    /// The seats from the Speaker's left, without a faction that never votes.
+    /// The seats from the Speaker's left, without a faction that never votes or a player who has been executed.
     pub fn voting_order(&self) -> Vec<Seat> {
         let mut order = self.clockwise_from(self.speaker.index() + 1);
-        order.retain(|&seat| !self.has_quirk(seat, Quirk::CannotVote));
+        let is_executed = |seat| {
+            self.votes_held.iter().any(|vote| {
+                vote.motion.name == "Public Execution" && vote.outcome == Some(Choice::Player(seat))
+            })
+        };
+        order.retain(|&seat| !self.has_quirk(seat, Quirk::CannotVote) && !is_executed(seat));
         order.sort_by_key(|&seat| !self.has_quirk(seat, Quirk::VotesFirst));
         order
     }
@@ -84,16 +91,58 @@ impl Table {
 
     /// What its faction adds to any votes that a seat casts.
     pub fn extra_votes(&self, seat: Seat) -> u8 {
-        if self.has_quirk(seat, Quirk::VotesFirst) { self.clockwise_from(0).len() as u8 } else { 0 }
+        let is_banned = self.prophecy && self.has_one_vote_each();
+        if self.has_quirk(seat, Quirk::VotesFirst) && !is_banned {
+            self.clockwise_from(0).len() as u8
+        } else {
+            0
+        }
     }
 
-    /// A seat's ready planets that give votes, each with how many. Empty unless planets are tracked.
+    pub fn has_one_vote_each(&self) -> bool {
+        self.is_law("Representative Government")
+    }
+
+    /// The planets that a seat has exhausted for its ballot on the open agenda.
+    pub fn voted_with(&self, seat: Seat) -> Vec<String> {
+        self.receipts_for(seat, &Reason::Vote)
+            .into_iter()
+            .flat_map(|changes| &changes.planets)
+            .map(|(name, _)| name.clone())
+            .collect()
+    }
+
+    /// The planets that give that many votes: those of the `ticked` ones that it takes, and then the
+    /// others that waste least.
+    pub fn planets_for_votes(&self, seat: Seat, ticked: &[String], votes: u8) -> Vec<String> {
+        let funds = |(name, votes): (&'static String, u8)| {
+            let resources = catalog().planet(name).map_or(0, |(_, card)| card.resources);
+            Funds { planet: name, gives: votes.into(), forgoes: resources.into() }
+        };
+        let (first, others): (Vec<Funds>, Vec<Funds>) = self
+            .voting_planets(seat)
+            .into_iter()
+            .map(funds)
+            .partition(|funds| ticked.iter().any(|name| name == funds.planet));
+        let left = u32::from(votes).saturating_sub(first.iter().map(|funds| funds.gives).sum());
+        [cover(first, votes.into()), cover(others, left)].concat()
+    }
+
+    /// The planets that a seat can vote with, each with how many votes it gives. Those of a ballot
+    /// that can still be mended are among them. It is empty unless planets are tracked.
     pub fn voting_planets(&self, seat: Seat) -> Vec<(&'static String, u8)> {
         let has_commander =
             self.holdings[seat.index()].standing(Leader::Commander) == Standing::Ready;
         let more = u8::from(has_commander && self.has_quirk(seat, Quirk::CommanderAddsVotes));
-        let planets = if self.tracks_planets() { self.planets_of(seat) } else { Vec::new() };
-        let ready = planets.into_iter().filter(|(_, listed)| !listed.exhausted);
+        let planets = if self.tracks_planets() && !self.has_one_vote_each() {
+            self.planets_of(seat)
+        } else {
+            Vec::new()
+        };
+        let cast = self.voted_with(seat);
+        let ready = planets
+            .into_iter()
+            .filter(|(card, listed)| !listed.exhausted || cast.contains(&card.name));
         let votes = ready
             .map(|(card, listed)| (&card.name, listed.values(card).influence.saturating_add(more)));
         votes.filter(|(_, votes)| *votes > 0).collect()
@@ -101,6 +150,9 @@ impl Table {
 
     /// The most votes that a seat can cast. It is `None` unless planets are tracked.
     pub fn available_votes(&self, seat: Seat) -> Option<u32> {
+        if self.has_one_vote_each() {
+            return Some(1 + u32::from(self.extra_votes(seat)));
+        }
         let own: u32 = self.voting_planets(seat).iter().map(|(_, votes)| u32::from(*votes)).sum();
         self.tracks_planets()
             .then(|| if own > 0 { own + u32::from(self.extra_votes(seat)) } else { 0 })
@@ -178,6 +230,15 @@ impl Table {
         Refusal::NotNow.unless(self.phase == Phase::Agenda)?;
         let is_undecided = self.vote.as_ref().is_none_or(|vote| vote.outcome.is_none());
         rigor.demands(is_undecided, Refusal::NotNow)?;
+        let mut booking = self.book();
+        booking.extend(self.open_the_vote(name)?);
+        for seat in self.seats() {
+            booking.refund_all(seat, |reason| *reason == Reason::Vote);
+        }
+        Ok(booking.facts)
+    }
+
+    pub(super) fn open_the_vote(&self, name: &str) -> Decision {
         let card = self.agenda_deck().into_iter().find(|card| card.name == name);
         let card = card.ok_or_else(|| Refusal::NotInThisGame(name.into()))?;
         Refusal::NotAnOutcome.unless(!self.choices(card.vote).is_empty())?;
@@ -199,6 +260,10 @@ impl Table {
             self.is_turn_of(rigor, seat)?;
         }
         Refusal::BadAmount.unless(ballot.votes <= MAX_VOTES)?;
+        rigor.demands(
+            ballot.votes <= 1 || !(self.prophecy && self.has_one_vote_each()),
+            Refusal::OneVote,
+        )?;
         Refusal::NoVotes.unless(ballot.votes > 0 || ballot.choice.is_none())?;
         if let Some(choice) = &ballot.choice {
             let election =
@@ -208,18 +273,19 @@ impl Table {
         } else {
             ballot.votes = 0;
         }
-        let mut facts = Vec::new();
-        for name in planets.into_iter().filter(|_| ballot.votes > 0) {
-            Refusal::NotHeld.unless(self.owner_of(&name) == Some(seat))?;
-            rigor.demands(!self.planets[&name].exhausted, Refusal::Exhausted(name.clone()))?;
-            facts.push(Fact::Tracked(seat, Change::Exhaust(name, true)));
+        let planets = if ballot.votes > 0 { planets } else { Vec::new() };
+        let mut booking = self.book();
+        booking.push(Fact::Voted(seat, ballot));
+        booking.refund_all(seat, |reason| *reason == Reason::Vote);
+        for name in planets {
+            booking.exhaust(rigor, seat, &name)?;
         }
-        let next = self.awaited_voters().find(|&voter| voter != seat);
-        facts.insert(0, Fact::Voted(seat, ballot));
+        booking.close_if_changed(seat, Reason::Vote);
+        let next = booking.awaited_voters().next();
         if next != self.turn {
-            facts.push(Fact::Turn(next));
+            booking.push(Fact::Turn(next));
         }
-        Ok(facts)
+        Ok(booking.facts)
     }
 
     pub(super) fn decide_tie(&self, rigor: Rigor, choice: Choice) -> Decision {
@@ -252,6 +318,7 @@ impl Table {
             }
             (Fact::Resolved(choice, enacted), Some(vote)) => {
                 vote.outcome = Some(choice.clone());
+                self.votes_held.push(vote.clone());
                 self.turn = None;
                 if let Some(round) = self.rounds.last_mut() {
                     round.agendas.push(vote.motion.name.clone());

@@ -1,11 +1,10 @@
 //! Riders, and the points and attachments that an agenda's outcome gives.
 
-use super::agenda::Ballot;
 use super::agenda::{Choice, Vote};
 use super::holdings::Change;
 use super::points::Source;
 use super::{Decision, Fact, Imperium, Refusal, Table};
-use crate::imperium::catalog::{Payee, Rider, catalog};
+use crate::imperium::catalog::{Deck, Payee, Rider, catalog};
 use crate::journal::Seat;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,17 +14,26 @@ pub struct Prediction {
     pub choice: Choice,
 }
 
+pub const GALACTIC_THREAT: &str = "Galactic Threat";
+
 impl Table {
     /// The riders that a seat can play on the open vote. An ability that takes a vote's place is
-    /// its faction's own.
+    /// its faction's own, and serves once in a phase.
     pub fn riders_for(&self, seat: Seat) -> Vec<&'static Rider> {
         let is_played =
             |rider: &&Rider| self.predictions().any(|played| played.rider == rider.name);
-        let is_anothers = |rider: &&Rider| {
-            rider.name == "Galactic Threat" && rider.faction != self.players[seat.index()].faction
+        let is_barred = |rider: &&Rider| {
+            let is_spent = || {
+                self.votes_held
+                    .iter()
+                    .flat_map(|vote| &vote.predictions)
+                    .any(|played| played.rider == rider.name)
+            };
+            rider.name == GALACTIC_THREAT
+                && (rider.faction != self.players[seat.index()].faction || is_spent())
         };
         let in_game = catalog().riders.iter().filter(|rider| self.admits(&rider.faction));
-        in_game.filter(|rider| !is_played(rider) && !is_anothers(rider)).collect()
+        in_game.filter(|rider| !is_played(rider) && !is_barred(rider)).collect()
     }
 
     pub fn right_predictions(&self) -> impl Iterator<Item = &Prediction> {
@@ -33,19 +41,14 @@ impl Table {
         self.predictions().filter(move |prediction| Some(&prediction.choice) == outcome)
     }
 
-    /// What the outcome gives, until it has been given.
-    pub fn awards(&self) -> Vec<Fact> {
-        let Some(vote @ Vote { outcome: Some(outcome), awarded: false, .. }) = &self.vote else {
-            return Vec::new();
-        };
+    /// The points that an outcome gives, and the law that it attaches.
+    fn points_for(&self, vote: &Vote, outcome: &Choice) -> Vec<Fact> {
         let agenda = &vote.motion.name;
         let players = self.clockwise_from(self.speaker.index());
         let those = |counts: &dyn Fn(Seat) -> bool| {
             players.iter().copied().filter(|&seat| counts(seat)).collect()
         };
-        let voted_for = |seat: Seat| {
-            matches!(vote.ballots[seat.index()], Some(Ballot { choice: Some(Choice::For), .. }))
-        };
+        let voted_for = |seat: Seat| vote.voters_for(&Choice::For).contains(&seat);
         let totals = || players.iter().map(|&seat| self.total(seat));
         let owner = match outcome {
             Choice::Named(planet) => self.owner_of(planet).map(|seat| (seat, planet)),
@@ -86,12 +89,6 @@ impl Table {
         facts
     }
 
-    pub(super) fn award(&self) -> Decision {
-        let facts = self.awards();
-        Refusal::NotNow.unless(!facts.is_empty())?;
-        Ok(facts.into_iter().chain([Fact::Awarded]).collect())
-    }
-
     pub(super) fn repeal(&self, name: String) -> Decision {
         Refusal::Unknown.unless(self.laws.iter().any(|law| law.name == name))?;
         let source = Source::Card(name.clone());
@@ -105,6 +102,37 @@ impl Table {
 }
 
 impl Imperium {
+    /// What the outcome gives and takes, until that has been done.
+    pub fn awards(&self) -> Vec<Fact> {
+        let Some(vote @ Vote { outcome: Some(outcome), awarded: false, .. }) = &self.table.vote
+        else {
+            return Vec::new();
+        };
+        let mut booking = self.table.book();
+        booking.extend(self.table.points_for(vote, outcome));
+        booking.carry_out(vote, outcome);
+        if vote.motion.name == "Incentive Program" {
+            booking.extend(self.reveal(
+                if *outcome == Choice::For { Deck::StageOne } else { Deck::StageTwo },
+                true,
+                0,
+            ));
+        }
+        booking.facts
+    }
+
+    pub(super) fn award(&self) -> Decision {
+        let mut facts = self.awards();
+        Refusal::NotNow.unless(!facts.is_empty())?;
+        facts.push(Fact::Awarded);
+        if let Some(Vote { motion, outcome: Some(Choice::Named(law)), .. }) = &self.table.vote
+            && motion.name == "Miscount Disclosed"
+        {
+            facts.extend(self.with(&facts).table.open_the_vote(law).unwrap_or_default());
+        }
+        Ok(facts)
+    }
+
     /// Plays a rider, or without a choice takes it back. Whoever predicts is passed over in the
     /// vote.
     pub(super) fn predict(&self, seat: Seat, rider: String, choice: Option<Choice>) -> Decision {

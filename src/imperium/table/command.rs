@@ -1,9 +1,12 @@
 //! What may be asked of the table, and why it may be refused.
 
-use super::Following;
 use super::agenda::{Ballot, Choice};
+use super::engagement;
 use super::holdings::{Change, Counter};
+use super::payment::Payment;
 use super::points::Source;
+use super::purchases::Purchase;
+use super::receipts::Reason;
 use crate::imperium::Player;
 use crate::imperium::battle;
 use crate::imperium::catalog::{Deck, Trait};
@@ -26,7 +29,24 @@ pub enum Command {
     Pick(Seat, u8),
     Act(Seat, Action),
     /// Whether a seat takes the secondary ability of a card that was played this round.
-    Follow(Seat, u8, Following),
+    Follow(Seat, u8, bool),
+    /// Whether the player of Trade lets that seat follow without a token.
+    Waive(Seat, bool),
+    /// Whether that planet is one of those that a seat readies with Diplomacy.
+    Ready(Seat, String, bool),
+    /// Moves a token from one pool to another, perhaps as part of a strategy card.
+    Shift {
+        seat: Seat,
+        from: Counter,
+        to: Counter,
+        card: Option<u8>,
+    },
+    /// Without a payment it is paid in the usual way.
+    Buy(Seat, Purchase, Option<Payment>),
+    /// Takes back the last such purchase.
+    TakeBack(Seat, Reason),
+    /// Uses the ability, technology or law of that name, perhaps on a rival.
+    Use(Seat, String, Option<Seat>),
     Speaker(Seat),
     /// Who holds the initiative token with the 0, for the rest of this round.
     Zero(Option<Seat>),
@@ -56,8 +76,8 @@ pub enum Command {
     /// Gives what the vote's outcome gives, all at once.
     Award,
     Repeal(String),
-    /// Gains a technology by its prerequisites, and exhausts the planets that those take.
-    Research(Seat, String),
+    /// Takes that technology for a right Galactic Threat.
+    Copy(Seat, String),
     /// Picks that tile as a home.
     Settle(Seat, u8),
     /// Changes a seat's name, colour or faction.
@@ -69,6 +89,7 @@ pub enum Command {
     /// Purges three fragments for a relic.
     Forge(Seat, Trait, String),
     Nexus(bool),
+    Plan(engagement::Edit),
     Battle(battle::Move),
     /// A move that was offered at that point of a battle, and is refused at any other.
     BattleAt(battle::Juncture, battle::Move),
@@ -104,7 +125,19 @@ pub enum Refusal {
     NotScoringStep,
     HomeLost,
     Eliminated,
-    EmptyPool(Counter),
+    TooFew(Counter),
+    CannotPay,
+    NoUnits,
+    /// The seat neither played that strategy card nor follows it.
+    NotFollowing(u8),
+    DoneAlready,
+    NoResearchLeft,
+    TwoPlanets,
+    FleetIsCapped,
+    OneVote,
+    OwnFoe,
+    Watching,
+    TradersChoice,
     CannotVote,
     HasVoted,
     NoVotes,
@@ -117,7 +150,6 @@ pub enum Refusal {
     CustodiansGone,
     NotHeld,
     BadAmount,
-    ReasonNeeded,
     NotAnOutcome,
     SpeakerDecides,
     Exhausted(String),

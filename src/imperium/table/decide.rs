@@ -1,9 +1,11 @@
 //! Checks each command against the rules, and turns it into facts.
 
+use super::TRADE;
+use super::engagement::Edit;
 use super::holdings::Change;
 use super::{Command, Decision, Fact, Imperium, Phase, Refusal, Rigor};
 use crate::imperium::Table;
-use crate::imperium::battle::Fault;
+use crate::imperium::battle::{Fault, Move};
 use crate::imperium::galaxy::Galaxy;
 use crate::journal::{Actor, Rules, Seat};
 
@@ -15,10 +17,14 @@ pub(super) fn decide(game: &Imperium, by: Actor, command: Command) -> Decision {
         (Actor::Seat(sender), command) if is_for(&game.table, sender, &command) => {
             (Rigor::Rules, command)
         }
+        (_, Command::Waive(..)) => return Err(Refusal::TradersChoice),
+        (_, Command::Plan(_) | Command::Battle(_) | Command::BattleAt(..)) => {
+            return Err(Refusal::Watching);
+        }
         _ => return Err(Refusal::SpeakerOnly),
     };
     let named = match command {
-        Command::Eliminate(seat, _) => Some(seat),
+        Command::Eliminate(seat, _) | Command::Waive(seat, _) => Some(seat),
         Command::MovePoint { from, to, .. } => Some(from.max(to)),
         _ => acting_seat(&command),
     };
@@ -53,7 +59,12 @@ fn acting_seat(command: &Command) -> Option<Seat> {
         | Command::Act(seat, _)
         | Command::Follow(seat, ..)
         | Command::Predict(seat, ..)
-        | Command::Research(seat, _)
+        | Command::Ready(seat, ..)
+        | Command::Shift { seat, .. }
+        | Command::Buy(seat, ..)
+        | Command::TakeBack(seat, _)
+        | Command::Use(seat, ..)
+        | Command::Copy(seat, _)
         | Command::Settle(seat, _)
         | Command::Reseat(seat, _)
         | Command::Vote(seat, ..)
@@ -69,7 +80,12 @@ fn acting_seat(command: &Command) -> Option<Seat> {
 /// Whether a seat may send this itself.
 fn is_for(table: &Table, sender: Seat, command: &Command) -> bool {
     match command {
-        Command::Battle(_) | Command::BattleAt(..) => true,
+        Command::Battle(Move::Rift(_)) | Command::Plan(Edit::Clear) => true,
+        Command::Plan(Edit::Start(seat)) => *seat == sender,
+        Command::Plan(_) | Command::Battle(_) | Command::BattleAt(..) => {
+            !table.planned.as_ref().is_some_and(|planned| planned.is_watched_by(sender))
+        }
+        Command::Waive(..) => table.play_of(TRADE).is_some_and(|played| played.seat == sender),
         Command::Decide(_) => table.speaker == sender,
         Command::Speaker(_) => table.owes_a_speaker() == Some(sender),
         _ => acting_seat(command) == Some(sender),
@@ -82,11 +98,20 @@ fn decide_alone(game: &Imperium, rigor: Rigor, command: Command) -> Decision {
         Command::Advance => game.advance(rigor),
         Command::Pick(seat, card) => game.pick(rigor, seat, card),
         Command::Act(seat, action) => table.act(rigor, seat, action),
-        Command::Follow(seat, card, how) => table.follow(rigor, seat, card, how),
+        Command::Follow(seat, card, follows) => table.follow(rigor, seat, card, follows),
         Command::Withdraw(index) => table.withdraw(index),
         Command::Predict(seat, rider, choice) => game.predict(seat, rider, choice),
-        Command::Award => table.award(),
-        Command::Research(seat, name) => table.research(rigor, seat, name),
+        Command::Award => game.award(),
+        Command::Waive(seat, is_free) => table.waive(rigor, seat, is_free),
+        Command::Ready(seat, planet, is_ready) => {
+            table.ready_with_diplomacy(rigor, seat, planet, is_ready)
+        }
+        Command::Shift { seat, from, to, card } => table.shift(rigor, seat, [from, to], card),
+        Command::Buy(seat, purchase, payment) => game.buy(rigor, seat, purchase, payment),
+        Command::TakeBack(seat, reason) => table.take_back(seat, reason),
+        Command::Use(seat, card, rival) => table.use_card(rigor, seat, card, rival),
+        Command::Plan(edit) => table.edit_engagement(edit),
+        Command::Copy(seat, name) => table.copy_technology(seat, name),
         Command::Settle(seat, number) => {
             let home = table.home_choices(seat).into_iter().find(|tile| tile.number == number);
             Ok(table.settle(seat, home.ok_or(Refusal::Unknown)?))
@@ -99,11 +124,12 @@ fn decide_alone(game: &Imperium, rigor: Rigor, command: Command) -> Decision {
             Refusal::NotNow.unless(table.turn.is_some())?;
             Ok(vec![Fact::Turn(Some(seat))])
         }
-        Command::Pause(paused) if paused == table.paused => Ok(Vec::new()),
+        // A clock that stands for a strategy card is started like a paused one.
+        Command::Pause(true) if table.paused => Ok(Vec::new()),
         Command::Pause(paused) => Ok(vec![Fact::Paused(paused)]),
         Command::RevealExtra(deck) => Ok(vec![game.reveal(deck, true, 0).ok_or(Refusal::Unknown)?]),
         Command::NameObjective(index, name) => table.name_objective(index, name),
-        Command::Score(seat, source, points) => game.score(rigor, seat, source, points),
+        Command::Score(seat, source, points) => game.score(rigor, seat, points, source, None),
         Command::MovePoint { from, to, source } => table.move_point(from, to, source),
         Command::Agenda(name) => table.put_to_the_vote(rigor, &name),
         Command::Vote(seat, ballot, planets) => table.cast(rigor, seat, ballot, planets),
@@ -121,6 +147,11 @@ fn decide_alone(game: &Imperium, rigor: Rigor, command: Command) -> Decision {
         }
         Command::HandOver(seat) => Ok(vec![Fact::HandedOver(seat)]),
         Command::BattleAt(juncture, _) if juncture != table.tray.juncture() => {
+            Err(Refusal::Battle(Fault::Passed))
+        }
+        Command::BattleAt(_, Move::Begin(battle))
+            if table.planned.as_ref().is_some_and(|planned| planned.battle != *battle) =>
+        {
             Err(Refusal::Battle(Fault::Passed))
         }
         Command::Battle(wish) | Command::BattleAt(_, wish) => {

@@ -1,8 +1,10 @@
 //! What happened at the table. Facts are the save format: add variants, and never change one.
 
 use super::agenda::{Ballot, Choice, Motion};
+use super::engagement::Plan;
 use super::holdings::Change;
 use super::points::{Objective, Point, Source};
+use super::receipts::{Reason, Receipt};
 use super::{Action, Phase};
 use crate::imperium::galaxy::Galaxy;
 use crate::imperium::{Player, battle};
@@ -54,6 +56,15 @@ pub enum Fact {
     Awarded,
     /// A seat has gone from its phone to another one, or to the table.
     HandedOver(Seat),
+    /// What the facts before it took and gave, for as long as that can be mended.
+    Receipted(Box<Receipt>),
+    /// The seat's newest receipt for that reason has been given back.
+    Refunded(Seat, Reason),
+    /// Whether the player of Trade lets that seat follow without a token.
+    Waived(Seat, bool),
+    /// A seat has used the ability, technology or law of that name.
+    Used(Seat, String),
+    Planned(Plan),
 }
 
 impl Fact {
@@ -68,11 +79,23 @@ impl Fact {
             | Fact::Eliminated(seat, _)
             | Fact::Speaker(seat)
             | Fact::HandedOver(seat)
+            | Fact::Refunded(seat, _)
+            | Fact::Waived(seat, _)
+            | Fact::Used(seat, _)
             | Fact::Scored(Point { seat, .. })
             | Fact::Predicted(seat, ..)
             | Fact::Voted(seat, _)
             | Fact::Tracked(seat, _) => vec![*seat],
-            Fact::Turn(seat) | Fact::Zero(seat) => Vec::from_iter(*seat),
+            Fact::Turn(seat) | Fact::Zero(seat) | Fact::Planned(Plan::Fleet(_, seat, _)) => {
+                Vec::from_iter(*seat)
+            }
+            Fact::Receipted(receipt) => {
+                let owners = [
+                    receipt.changes.taken.as_ref().and_then(|taken| taken.1),
+                    receipt.changes.released.and_then(|released| released.1),
+                ];
+                owners.into_iter().flatten().chain([receipt.seat]).collect()
+            }
             Fact::Initiative(seats) | Fact::Finished(seats) => seats.clone(),
             _ => Vec::new(),
         };

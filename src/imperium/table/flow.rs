@@ -132,14 +132,17 @@ impl Table {
         let mut facts = vec![Fact::Acted(seat, action)];
         match action {
             Action::Strategic(card) => {
-                rigor.demands(self.unused_cards(seat).contains(&card), Refusal::CardNotReady)?
+                rigor.demands(self.unused_cards(seat).contains(&card), Refusal::CardNotReady)?;
+                let mut booking = self.book();
+                booking.play_primary(seat, card);
+                facts.extend(booking.facts);
             }
             Action::Pass => {
                 rigor.demands(self.unused_cards(seat).is_empty(), Refusal::CardsUnused)?
             }
             Action::Tactical => {
                 let has_token = self.holdings[seat.index()].count(Counter::Tactic) > 0;
-                rigor.demands(has_token, Refusal::EmptyPool(Counter::Tactic))?;
+                rigor.demands(has_token, Refusal::TooFew(Counter::Tactic))?;
                 facts.extend(self.recount(seat, Counter::Tactic, -1))
             }
             Action::Component => {}
@@ -184,7 +187,16 @@ impl Imperium {
         if self.with(&facts).table.zero != zero {
             facts.push(Fact::Zero(zero));
         }
-        facts
+        let mut booking = table.book();
+        for seat in table
+            .clockwise_from(0)
+            .into_iter()
+            .filter(|&seat| table.has_card(seat, "Council Patronage"))
+        {
+            booking.refill(seat);
+            booking.count(seat, Counter::TradeGoods, 1);
+        }
+        [facts, booking.facts, table.exhausted_by_agendas()].concat()
     }
 
     pub(super) fn advance(&self, rigor: Rigor) -> Decision {

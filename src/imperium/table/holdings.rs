@@ -87,7 +87,7 @@ pub enum Change {
     Attachment(String, String, bool),
     Learn(String),
     Unlearn(String),
-    /// The resources for following that strategy card. Other changes say what they came from.
+    /// The resources for following that strategy card have been paid. Only saves of 0.1.0 have it.
     PayFee(u8),
 }
 
@@ -130,6 +130,15 @@ impl Holdings {
 }
 
 impl Table {
+    /// Whether a seat keeps its pools and goods here.
+    pub fn counts(&self, seat: Seat) -> bool {
+        self.holdings[seat.index()].counts
+    }
+
+    pub fn held(&self, seat: Seat, counter: Counter) -> u8 {
+        self.holdings[seat.index()].count(counter)
+    }
+
     /// Each unit that a seat could capture, with whose it would be.
     pub fn capturable(&self, seat: Seat) -> Vec<(Unit, Option<Seat>)> {
         let mut captives = vec![(Unit::Fighter, None), (Unit::Infantry, None)];
@@ -221,12 +230,10 @@ impl Table {
             Change::Release(index) if usize::from(*index) < held.captives.len() => {
                 held.captives.remove((*index).into());
             }
-            Change::PayFee(card) => {
-                if let Some(played) = self.played.iter_mut().rfind(|played| played.card == *card) {
-                    played.paid_fee.push(seat);
-                }
-            }
-            Change::Release(_) | Change::DrawSecret(_) | Change::ReturnSecret(_) => {}
+            Change::PayFee(_)
+            | Change::Release(_)
+            | Change::DrawSecret(_)
+            | Change::ReturnSecret(_) => {}
         }
     }
 }
@@ -241,7 +248,8 @@ impl Imperium {
         Refusal::NeedsProphecy.unless(table.prophecy || !change.needs_prophecy())?;
         match &mut change {
             Change::Count(_, count) => Refusal::BadAmount.unless(*count <= Counter::MAX)?,
-            Change::Gain(name) => return table.take_planet(seat, name),
+            Change::Gain(name) => return self.gain_planet(rigor, seat, name),
+            Change::Lose(name) => return self.remove_planet(rigor, seat, name),
             Change::Attachment(planet, name, on) => {
                 owns(planet)?;
                 let fits = table.attachments_for(planet).iter().any(|card| card.name == *name);
@@ -255,12 +263,8 @@ impl Imperium {
             Change::Learn(name) => Refusal::NotInThisGame(name.clone())
                 .unless(table.unowned_technologies(seat).iter().any(|card| card.name == *name))?,
             Change::Unlearn(name) => Refusal::NotHeld.unless(held.technologies.contains(name))?,
-            Change::PayFee(card) => {
-                let played = table.play_of(*card).filter(|played| played.is_followed_by(seat));
-                Refusal::NotNow
-                    .unless(played.is_some_and(|played| !played.paid_fee.contains(&seat)))?
-            }
-            Change::Lose(name) | Change::Purge(name) | Change::Exhaust(name, _) => owns(name)?,
+            Change::PayFee(_) => return Err(Refusal::NotNow),
+            Change::Purge(name) | Change::Exhaust(name, _) => owns(name)?,
             Change::ExhaustAbility(name, _) => {
                 owns(name)?;
                 Refusal::Unknown

@@ -2,17 +2,23 @@
 
 pub mod agenda;
 pub mod awards;
+pub mod cards;
 mod command;
 mod decide;
 mod dependence;
+pub mod engagement;
 mod fact;
 mod flow;
 pub mod holdings;
 mod muster;
+mod outcomes;
+pub mod payment;
 pub mod planets;
 pub mod points;
 pub mod production;
-mod research;
+pub mod purchases;
+pub mod receipts;
+pub mod research;
 mod seating;
 mod secondary;
 mod state;
@@ -23,7 +29,7 @@ pub use command::{Action, Command, Refusal};
 pub use fact::Fact;
 pub use flow::{Next, STRATEGY_CARDS};
 pub use secondary::{
-    Following, IMPERIAL, LEADERSHIP, MECATOL_REX, POLITICS, Secondary, TECHNOLOGY, TRADE, WARFARE,
+    DIPLOMACY, IMPERIAL, LEADERSHIP, MECATOL_REX, POLITICS, Secondary, TECHNOLOGY, TRADE, WARFARE,
 };
 pub use state::{Imperium, Phase, Round, Table};
 

@@ -16,7 +16,7 @@ impl Table {
         for unit in Unit::ALL {
             let upgrades = |name: &String| {
                 let upgraded = Technology::named(name).and_then(|card| card.upgrades.as_ref());
-                upgraded.is_some_and(|kind| kind == unit.typed_name())
+                upgraded.is_some_and(|kind| kind.replace(' ', "") == unit.typed_name())
             };
             let upgraded = fleet.can_upgrade(unit) && holdings.technologies.iter().any(upgrades);
             fleet.set(unit, Squad { upgraded, ..fleet.squad(unit) });

@@ -1,8 +1,9 @@
 //! The planets that players have listed, with their attachments.
 
-use super::holdings::Change;
+use super::holdings::{Change, Counter};
 use super::points::Source;
-use super::{Decision, Fact, Refusal, Table};
+use super::receipts::{Booking, Reason};
+use super::{Decision, Fact, Imperium, MECATOL_REX, Phase, Refusal, Rigor, Table};
 use crate::imperium::catalog::{Attachment, Back, Payee, Planet, Specialty, Tile, Trait, catalog};
 use crate::journal::Seat;
 
@@ -70,12 +71,24 @@ impl Table {
         self.planets.get(planet)?.owner
     }
 
-    /// Whether anyone has listed a planet beyond the homes, which are filled in for them.
-    pub fn tracks_planets(&self) -> bool {
-        let mut owned = self.planets.iter().filter(|(_, listed)| listed.owner.is_some());
+    /// A planet that nobody has listed is not.
+    pub fn is_exhausted(&self, planet: &str) -> bool {
+        self.planets.get(planet).is_some_and(|listed| listed.exhausted)
+    }
+
+    /// Whether a seat has listed a planet beyond its home and Mecatol Rex, which are filled in for it.
+    pub fn lists_planets(&self, seat: Seat) -> bool {
+        let mut owned = self
+            .planets
+            .iter()
+            .filter(|(name, listed)| listed.owner == Some(seat) && *name != MECATOL_REX);
         owned.any(|(name, _)| {
             catalog().planet(name).is_some_and(|(tile, _)| tile.back != Back::Green)
         })
+    }
+
+    pub fn tracks_planets(&self) -> bool {
+        self.seats().any(|seat| self.lists_planets(seat))
     }
 
     /// The planets that a player can come by. A whole galaxy has only its own, the homes, Mallice
@@ -140,14 +153,8 @@ impl Table {
     }
 
     /// Gives a seat a planet. A point that is attached to the planet goes with it.
-    pub(super) fn take_planet(&self, seat: Seat, name: &str) -> Decision {
-        let found = self.planets_in_play().into_iter().find(|(_, card)| card.name == name);
-        let (tile, _) = found.ok_or_else(|| Refusal::NotInThisGame(name.into()))?;
-        Refusal::Taken(name.into()).unless(self.owner_of(name) != Some(seat))?;
+    pub(super) fn hand_planet_to(&self, seat: Seat, name: &str) -> Vec<Fact> {
         let mut facts = vec![Fact::Tracked(seat, Change::Gain(name.into()))];
-        if tile.number == Tile::NEXUS && !self.nexus_active {
-            facts.push(Fact::Nexus(true));
-        }
         let attachments = self.planets.get(name).into_iter().flat_map(|listed| &listed.attachments);
         for law in attachments.filter(|law| catalog().payee(law) == Some(Payee::Controller)) {
             if let Some(from) = self.owner_of(name)
@@ -156,6 +163,59 @@ impl Table {
                 facts.extend(moved);
             }
         }
-        Ok(facts)
+        facts
+    }
+
+    /// Whether taking that planet removes the custodians.
+    pub fn is_guarded(&self, planet: &str) -> bool {
+        planet == MECATOL_REX && self.phase != Phase::Preparing && !self.custodians_are_gone()
+    }
+}
+
+impl Booking {
+    pub fn take_planet(&mut self, seat: Seat, name: &str) -> Result<(), Refusal> {
+        let found = self.planets_in_play().into_iter().find(|(_, card)| card.name == name);
+        let (tile, _) = found.ok_or_else(|| Refusal::NotInThisGame(name.into()))?;
+        Refusal::Taken(name.into()).unless(self.owner_of(name) != Some(seat))?;
+        self.noted.taken = Some((name.into(), self.owner_of(name)));
+        self.noted.planets.push((name.into(), self.is_exhausted(name)));
+        self.extend(self.hand_planet_to(seat, name));
+        if tile.number == Tile::NEXUS && !self.nexus_active {
+            self.push(Fact::Nexus(true));
+        }
+        if self.is_time_for_cards() {
+            let rewards = ["Scavenge", "Minister of Exploration"]
+                .into_iter()
+                .filter(|card| self.has_card(seat, card))
+                .count();
+            self.add(seat, Counter::TradeGoods, rewards as i8);
+        }
+        Ok(())
+    }
+}
+
+impl Imperium {
+    pub(super) fn gain_planet(&self, rigor: Rigor, seat: Seat, name: &str) -> Decision {
+        if self.table.is_guarded(name) {
+            return self.score(rigor, seat, 1, Source::Custodians, None);
+        }
+        let mut booking = self.table.book();
+        booking.take_planet(seat, name)?;
+        booking.close(seat, Reason::Planet(name.into()));
+        Ok(booking.facts)
+    }
+
+    /// A planet that was taken this round goes back to where it was, with all that came of taking it.
+    pub(super) fn remove_planet(&self, rigor: Rigor, seat: Seat, name: &str) -> Decision {
+        Refusal::NotHeld.unless(self.table.owner_of(name) == Some(seat))?;
+        let mut booking = self.table.book();
+        if booking.refund_last(seat, |reason| *reason == Reason::Planet(name.into())) {
+            return Ok(booking.facts);
+        }
+        let landings = self.table.receipts_for(seat, &Reason::Point(Source::Custodians));
+        if name == MECATOL_REX && landings.iter().any(|changes| changes.taken.is_some()) {
+            return self.score(rigor, seat, -1, Source::Custodians, None);
+        }
+        Ok(vec![Fact::Tracked(seat, Change::Lose(name.into()))])
     }
 }

@@ -1,5 +1,9 @@
 //! Objectives and victory points. Every point has a source, and a lost point is a negative entry.
 
+use super::MECATOL_REX;
+use super::payment::Payment;
+use super::purchases::Purchase;
+use super::receipts::{Booking, Reason};
 use super::{Decision, Fact, IMPERIAL, Imperium, Phase, Refusal, Rigor, Table};
 use crate::imperium::catalog::{Deck, Timing};
 use crate::imperium::factions::Quirk;
@@ -176,9 +180,12 @@ impl Table {
     pub(super) fn withdraw(&self, index: u8) -> Decision {
         Refusal::Unknown.unless(self.revealed().any(|(place, _)| place == index))?;
         let source = Source::Public(index);
-        let scorers = self.seats().filter(|&seat| self.has(seat, &source));
-        let lost = scorers.map(|seat| self.entry(seat, source.clone(), -self.worth(&source)));
-        Ok([Fact::Withdrawn(index)].into_iter().chain(lost).collect())
+        let mut booking = self.book();
+        booking.push(Fact::Withdrawn(index));
+        for seat in self.seats().filter(|&seat| self.has(seat, &source)) {
+            booking.score(Rigor::Override, seat, -self.worth(&source), source.clone(), None)?;
+        }
+        Ok(booking.facts)
     }
 
     pub(super) fn entry(&self, seat: Seat, source: Source, points: i8) -> Fact {
@@ -189,7 +196,10 @@ impl Table {
         Refusal::NotHeld.unless(self.has(from, &source) && from != to)?;
         Refusal::OwnSupport.unless(source != Source::Support(to))?;
         let points = self.worth(&source);
-        Ok(vec![self.entry(from, source.clone(), -points), self.entry(to, source, points)])
+        let mut booking = self.book();
+        booking.score(Rigor::Override, from, -points, source.clone(), None)?;
+        booking.score(Rigor::Override, to, points, source, None)?;
+        Ok(booking.facts)
     }
 
     /// The status phase allows each seat one public and one secret objective. A secret of another
@@ -274,7 +284,14 @@ impl Imperium {
         possible.then_some(Fact::Revealed(Objective { deck, name, extra }))
     }
 
-    pub(super) fn score(&self, rigor: Rigor, seat: Seat, source: Source, points: i8) -> Decision {
+    pub(super) fn score(
+        &self,
+        rigor: Rigor,
+        seat: Seat,
+        points: i8,
+        source: Source,
+        payment: Option<Payment>,
+    ) -> Decision {
         let table = &self.table;
         Refusal::BadAmount.unless(points != 0 && (-MAX_POINTS..=MAX_POINTS).contains(&points))?;
         Refusal::NotNow.unless(table.phase != Phase::Preparing)?;
@@ -285,7 +302,7 @@ impl Imperium {
             Source::Secret(name) => Refusal::NotInThisGame(name.clone()).unless(
                 catalog().objectives(Deck::Secret, table.prophecy).any(|card| card.name == *name),
             )?,
-            Source::Other(reason) if reason.trim().is_empty() => return Err(Refusal::ReasonNeeded),
+
             Source::Other(reason) | Source::Card(reason) => {
                 Refusal::TooLong(MAX_REASON).unless(reason.chars().count() <= MAX_REASON)?
             }
@@ -305,6 +322,36 @@ impl Imperium {
             };
             Refusal::NotHeld.unless(held + i32::from(points) >= 0)?;
         }
-        Ok(vec![table.entry(seat, source, points)])
+        let mut booking = table.book();
+        booking.score(rigor, seat, points, source, payment)?;
+        Ok(booking.facts)
+    }
+}
+
+impl Booking {
+    /// Enters points with what they cost, or takes them back with that.
+    fn score(
+        &mut self,
+        rigor: Rigor,
+        seat: Seat,
+        points: i8,
+        source: Source,
+        payment: Option<Payment>,
+    ) -> Result<(), Refusal> {
+        let (price, reason) =
+            (self.price_of(seat, &Purchase::Point(source.clone())), Reason::Point(source.clone()));
+        self.push(self.entry(seat, source.clone(), points));
+        if points < 0 {
+            self.refund_last(seat, |other| *other == reason);
+            return Ok(());
+        }
+        if price != Default::default() {
+            self.pay(rigor, seat, price, payment)?;
+        }
+        if source == Source::Custodians && self.mecatols_owner().is_none() {
+            self.take_planet(seat, MECATOL_REX)?;
+        }
+        self.close_if_changed(seat, reason);
+        Ok(())
     }
 }

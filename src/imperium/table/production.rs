@@ -1,14 +1,44 @@
-//! What a batch of units costs, how many a dock can make, and which planets pay for it.
+//! What a batch of units costs, and how many a dock can make.
 
-use super::Table;
+use super::holdings::Counter;
+use super::receipts::Reason;
+use super::{Refusal, Table};
 use crate::imperium::Unit;
-use crate::imperium::catalog::Planet;
+use crate::imperium::factions::Quirk;
 use crate::journal::Seat;
+use serde::{Deserialize, Serialize};
+
+pub const SARWEEN_TOOLS: &str = "Sarween Tools";
+
+/// The units of one production.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Batch {
+    /// By `Unit`.
+    pub units: [u8; 10],
+    /// The planet with the space dock.
+    pub dock: Option<String>,
+    /// What cards that the app does not apply take off the cost.
+    pub discount: u8,
+    pub follows_warfare: bool,
+}
+
+impl Batch {
+    pub const MOST_OF_A_UNIT: u8 = 30;
+
+    pub fn size(&self) -> u32 {
+        self.units.iter().copied().map(u32::from).sum()
+    }
+
+    pub fn reason(&self) -> Reason {
+        if self.follows_warfare { Reason::HomeProduction } else { Reason::Production }
+    }
+}
 
 impl Table {
     /// What is paid, and for how many. `None` for a unit that the seat cannot produce.
     pub fn price(&self, seat: Seat, unit: Unit) -> Option<(u32, u32)> {
         Some(match unit {
+            Unit::Fighter | Unit::Infantry if self.is_law("Regulated Conscription") => (1, 1),
             Unit::Fighter | Unit::Infantry => (1, 2),
             Unit::Destroyer => (1, 1),
             Unit::Cruiser => (2, 1),
@@ -17,8 +47,13 @@ impl Table {
             Unit::Dreadnought => (4, 1),
             Unit::Flagship => (8, 1),
             Unit::WarSun if self.has_technology(seat, "Prototype War Sun II") => (10, 1),
-            Unit::WarSun => (12, 1),
-            Unit::Mech | Unit::Pds => return None,
+            Unit::WarSun
+                if self.has_technology(seat, "War Sun")
+                    || self.has_quirk(seat, Quirk::BuildsWarSuns) =>
+            {
+                (12, 1)
+            }
+            Unit::WarSun | Unit::Mech | Unit::Pds => return None,
         })
     }
 
@@ -34,26 +69,27 @@ impl Table {
         Some(u32::from(listed.values(card).resources) + if upgraded { 4 } else { 2 })
     }
 
-    /// The ready planets that pay `cost` with the least waste, and then with the least influence. If
-    /// they all fall short, also what is left to pay.
-    pub fn payment(&self, seat: Seat, cost: u32) -> (Vec<&'static Planet>, u32) {
-        // For each sum of resources, the influence that it costs at least, and the planets that do it.
-        let mut ways = std::collections::BTreeMap::from([(0, (0, Vec::new()))]);
-        for (card, listed) in
-            self.planets_of(seat).into_iter().filter(|(_, listed)| !listed.exhausted)
-        {
-            let values = listed.values(card);
-            let (resources, influence) = (u32::from(values.resources), u32::from(values.influence));
-            for (sum, (lost, planets)) in ways.clone().into_iter().filter(|(sum, _)| *sum < cost) {
-                if ways.get(&(sum + resources)).is_none_or(|(least, _)| lost + influence < *least) {
-                    let planets = [planets, vec![card]].concat();
-                    ways.insert(sum + resources, (lost + influence, planets));
-                }
-            }
-        }
-        let best = ways.range(cost..).next().or(ways.last_key_value());
-        best.map_or((Vec::new(), cost), |(sum, (_, planets))| {
-            (planets.clone(), cost.saturating_sub(*sum))
-        })
+    /// What a batch costs in resources.
+    pub fn cost(&self, seat: Seat, batch: &Batch) -> u32 {
+        let cost = |unit: Unit| {
+            let (price, per) = self.price(seat, unit)?;
+            Some(u32::from(batch.units[unit as usize]).div_ceil(per) * price)
+        };
+        let discount = u32::from(batch.discount) + u32::from(self.has_card(seat, SARWEEN_TOOLS));
+        Unit::ALL.into_iter().filter_map(cost).sum::<u32>().saturating_sub(discount)
+    }
+
+    pub(super) fn check_batch(&self, seat: Seat, batch: &Batch) -> Result<(), Refusal> {
+        Refusal::NoUnits.unless(batch.size() > 0)?;
+        let is_possible = |unit: Unit| match batch.units[unit as usize] {
+            0 => true,
+            count => count <= Batch::MOST_OF_A_UNIT && self.price(seat, unit).is_some(),
+        };
+        Refusal::BadAmount.unless(Unit::ALL.into_iter().all(is_possible))
+    }
+
+    /// How many ships a seat may have in one system, fighters apart.
+    pub fn fleet_limit(&self, seat: Seat) -> u8 {
+        self.held(seat, Counter::Fleet) + if self.has_card(seat, "Armada") { 2 } else { 0 }
     }
 }

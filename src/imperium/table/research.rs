@@ -1,10 +1,29 @@
 //! Each player's technologies, and what they can research.
 
-use super::holdings::Change;
+use super::TECHNOLOGY;
+use super::awards::GALACTIC_THREAT;
+use super::holdings::{Change, Counter};
+use super::receipts::{Booking, Reason};
 use super::{Decision, Fact, Refusal, Rigor, Table};
+use crate::imperium::Unit;
 use crate::imperium::catalog::Specialty;
 use crate::imperium::factions::{Quirk, Technology};
 use crate::journal::Seat;
+
+pub const TOKENS_FOR_A_RESEARCH: i8 = 3;
+
+/// What it takes to meet a technology's prerequisites.
+#[derive(Default)]
+pub struct Route {
+    /// They are exhausted for their specialties.
+    pub planets: Vec<&'static String>,
+    /// The card that lets all prerequisites be skipped.
+    pub helper: Option<&'static str>,
+    /// The resources that this card costs.
+    pub surcharge: u32,
+    /// The place of the captured unit that it gives back.
+    captive: Option<usize>,
+}
 
 impl Table {
     pub fn technologies_of(&self, seat: Seat) -> Vec<&'static Technology> {
@@ -76,17 +95,14 @@ impl Table {
 
     /// The planets whose specialties a seat needs for a technology, the least valuable first. The
     /// error has how many prerequisites of each colour are lacking.
-    pub fn planets_for(
-        &self,
-        seat: Seat,
-        card: &Technology,
-    ) -> Result<Vec<&'static String>, [u8; 4]> {
+    fn planets_for(&self, seat: Seat, card: &Technology) -> Result<Vec<&'static String>, [u8; 4]> {
         let owned = self.technologies_by_colour(seat);
         let mut planets = self.planets_of(seat);
         planets.sort_by_key(|(planet, listed)| {
             let values = listed.values(planet);
             u16::from(values.resources) + u16::from(values.influence)
         });
+        let exhausts = !self.has_card(seat, "Psychoarchaeology");
         let mut used = Vec::new();
         let mut lacking = [0; 4];
         for colour in Specialty::ALL {
@@ -95,11 +111,11 @@ impl Table {
             let met = owned[colour as usize] + teams.count();
             let short = usize::from(card.needs[colour as usize]).saturating_sub(met);
             let ready = planets.iter().filter(|(planet, listed)| {
-                !listed.exhausted && listed.specialty(planet) == Some(colour)
+                !(exhausts && listed.exhausted) && listed.specialty(planet) == Some(colour)
             });
             let found: Vec<&String> = ready.take(short).map(|(planet, _)| &planet.name).collect();
             lacking[colour as usize] = (short - found.len()) as u8;
-            used.extend(found);
+            used.extend(found.into_iter().filter(|_| exhausts));
         }
         if card.upgrades.is_none() && self.has_quirk(seat, Quirk::SkipsPrerequisite) {
             match lacking.iter_mut().find(|count| **count > 0) {
@@ -107,20 +123,121 @@ impl Table {
                 None => _ = used.pop(),
             }
         }
-        if lacking == [0; 4] { Ok(used) } else { Err(lacking) }
+        let may_skip_one =
+            card.upgrades.is_some() && self.has_card(seat, "AI Development Algorithm");
+        if lacking.iter().sum::<u8>() <= may_skip_one.into() { Ok(used) } else { Err(lacking) }
     }
 
-    pub(super) fn research(&self, rigor: Rigor, seat: Seat, name: String) -> Decision {
+    /// How a seat meets a technology's prerequisites. The error has how many of each colour are lacking.
+    pub fn route_to(&self, seat: Seat, card: &Technology) -> Result<Route, [u8; 4]> {
+        let upgrades = |unit: Unit| {
+            card.upgrades.as_ref().is_some_and(|kind| kind.replace(' ', "") == unit.typed_name())
+        };
+        let is_published = upgrades(Unit::WarSun)
+            && self.is_law("Publicize Weapon Schematics")
+            && self
+                .seats()
+                .flat_map(|seat| self.technologies_of(seat))
+                .any(|owned| owned.upgrades == card.upgrades);
+        if is_published {
+            return Ok(Route::default());
+        }
+        let lacking = match self.planets_for(seat, card) {
+            Ok(planets) => return Ok(Route { planets, ..Route::default() }),
+            Err(lacking) => lacking,
+        };
+        let captive =
+            self.holdings[seat.index()].captives.iter().position(|&(unit, _)| upgrades(unit));
+        if captive.is_some() && self.has_card(seat, "Riftmeld") {
+            return Ok(Route { captive, helper: Some("Riftmeld"), ..Route::default() });
+        }
+        if self.has_card(seat, "Inheritance Systems") {
+            return Ok(Route {
+                surcharge: 2,
+                helper: Some("Inheritance Systems"),
+                ..Route::default()
+            });
+        }
+        Err(lacking)
+    }
+
+    /// The resources for a seat's next research. During the turns only the Technology card gives one;
+    /// at other times it comes from an agenda, and is free.
+    pub fn research_fee(&self, seat: Seat) -> Result<u32, Refusal> {
+        if !self.is_time_for_cards() {
+            return Ok(0);
+        }
+        let played = self.takes_part(Rigor::Rules, seat, TECHNOLOGY)?;
+        let has_primary = played.is_some_and(|played| played.seat == seat)
+            || self.has_quirk(seat, Quirk::ResearchesFreely);
+        let fees: &[u32] = if has_primary { &[0, 6] } else { &[4] };
+        let fee = fees
+            .get(self.receipts_for(seat, &Reason::Research).len())
+            .ok_or(Refusal::NoResearchLeft)?;
+        Ok(if self.has_card(seat, "Minister of Sciences") { 0 } else { *fee })
+    }
+
+    /// What a right Galactic Threat lets a seat take from those who voted that way. A faction's
+    /// technology is copied with an assimilator.
+    pub fn technologies_to_copy(&self, seat: Seat) -> Vec<&'static Technology> {
+        let threat = self
+            .right_predictions()
+            .find(|played| played.seat == seat && played.rider == GALACTIC_THREAT);
+        let Some((threat, vote)) = threat.zip(self.vote.as_ref()) else { return Vec::new() };
+        let voters = vote.voters_for(&threat.choice);
+        let mut cards = self.unowned_technologies(seat);
+        // Where technologies are not listed, a voter may have any.
+        cards.retain(|card| {
+            voters
+                .iter()
+                .any(|&voter| !self.tracks_technologies() || self.has_technology(voter, &card.name))
+        });
+        cards
+    }
+
+    pub(super) fn copy_technology(&self, seat: Seat, name: String) -> Decision {
+        Refusal::DoneAlready.unless(self.receipts_for(seat, &Reason::Threat).is_empty())?;
+        Refusal::NotInThisGame(name.clone())
+            .unless(self.technologies_to_copy(seat).iter().any(|card| card.name == name))?;
+        let mut booking = self.book();
+        booking.learn(seat, &name);
+        booking.close(seat, Reason::Threat);
+        Ok(booking.facts)
+    }
+}
+
+impl Booking {
+    /// Gains a technology, or without one the tokens that take its place. The fee is paid apart.
+    pub fn research(
+        &mut self,
+        rigor: Rigor,
+        seat: Seat,
+        name: Option<String>,
+    ) -> Result<(), Refusal> {
+        if rigor == Rigor::Rules {
+            self.research_fee(seat)?;
+        }
+        let cannot_research = self.has_quirk(seat, Quirk::CannotResearch);
+        let Some(name) = name else {
+            Refusal::Unknown.unless(cannot_research)?;
+            self.add(seat, Counter::Tactic, TOKENS_FOR_A_RESEARCH);
+            return Ok(());
+        };
         let card = self.technology_deck(seat).into_iter().find(|card| card.name == name);
-        let planets =
-            self.planets_for(seat, card.ok_or_else(|| Refusal::NotInThisGame(name.clone()))?);
-        rigor.demands(!self.has_quirk(seat, Quirk::CannotResearch), Refusal::CannotResearch)?;
-        if let Err(lacking) = planets {
+        let route = self.route_to(seat, card.ok_or_else(|| Refusal::NotInThisGame(name.clone()))?);
+        rigor.demands(!cannot_research, Refusal::CannotResearch)?;
+        if let Err(lacking) = route {
             rigor.demands(false, Refusal::Prerequisites(lacking))?;
         }
-        let exhausted =
-            planets.into_iter().flatten().map(|planet| Change::Exhaust(planet.clone(), true));
-        let changes = [Change::Learn(name)].into_iter().chain(exhausted);
-        Ok(changes.map(|change| Fact::Tracked(seat, change)).collect())
+        let route = route.unwrap_or_default();
+        self.learn(seat, &name);
+        for planet in route.planets {
+            self.turn_over(seat, planet, true);
+        }
+        if let Some(place) = route.captive {
+            self.noted.released = Some(self.holdings[seat.index()].captives[place]);
+            self.push(Fact::Tracked(seat, Change::Release(place as u8)));
+        }
+        Ok(())
     }
 }

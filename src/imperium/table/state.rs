@@ -1,9 +1,11 @@
 //! The state of a game, and how facts change it.
 
 use super::agenda::{Choice, Law, Vote};
+use super::engagement::{Engagement, Plan};
 use super::holdings::{Change, Holdings};
 use super::planets::ListedPlanet;
 use super::points::{Objective, Point, Source};
+use super::receipts::Receipt;
 use super::{Action, Command, Fact, Refusal, STRATEGY_CARDS, Secondary};
 use crate::imperium::battle::{Event, Tray};
 use crate::imperium::galaxy::Galaxy;
@@ -70,11 +72,17 @@ pub struct Table {
     /// How many of `points` are from before this phase.
     pub(super) earlier_points: usize,
     pub vote: Option<Vote>,
+    /// The votes that the last agenda phase resolved, until the next action phase.
+    pub votes_held: Vec<Vote>,
     pub agendas_closed: u8,
     pub laws: Vec<Law>,
     pub holdings: Vec<Holdings>,
     pub planets: BTreeMap<String, ListedPlanet>,
     pub nexus_active: bool,
+    /// For the actions that can still be mended, the oldest first.
+    pub receipts: Vec<Receipt>,
+    /// The battle that somebody has begun to enter.
+    pub planned: Option<Engagement>,
     pub tray: Tray,
     pub galaxy: Option<Galaxy>,
     /// The seats from the winner down, once the game has finished.
@@ -87,6 +95,8 @@ pub struct Imperium {
     pub(super) table: Table,
     /// The secret objectives that each seat has told its phone about, and not scored.
     pub(super) secrets: Vec<Vec<String>>,
+    /// Those that were scored out of a hand, to which they return if the point is taken back.
+    scored_from_hand: Vec<(Seat, String)>,
 }
 
 /// The table, and the viewer's own secrets. The shared screen has none.
@@ -136,6 +146,9 @@ impl Table {
         self.vote = None;
         self.earlier_points = self.points.len();
         self.agendas_closed = 0;
+        if phase != Phase::Strategy {
+            self.votes_held.clear();
+        }
         if phase == Phase::Strategy {
             let goes_first = |player: &Player| player.faction.as_deref() == Some(FIRST_IN_FORMAT_1);
             self.zero = self.seats().find(|seat| goes_first(&self.players[seat.index()]));
@@ -153,8 +166,9 @@ impl Table {
         self.used.push(card);
     }
 
-    fn apply(&mut self, fact: &Fact) {
+    pub(super) fn apply(&mut self, fact: &Fact) {
         self.steps += u32::from(fact.opens_a_step());
+        self.keep_receipts(fact);
         match (fact, self.rounds.last_mut()) {
             (Fact::Began(phase), _) => self.begin(*phase),
             (Fact::Turn(seat), _) => {
@@ -248,14 +262,18 @@ impl Table {
                 | Fact::Repealed(_),
                 _,
             ) => self.legislate(fact),
-            (Fact::Tracked(seat, change), _) => {
-                if let Change::Learn(name) = change {
-                    for played in &mut self.played {
-                        played.learned.push((*seat, name.clone()));
+            (Fact::Tracked(seat, change), _) => self.track(*seat, change),
+            (Fact::Waived(seat, is_free), _) => {
+                if let Some(played) =
+                    self.played.iter_mut().rfind(|played| played.card == super::TRADE)
+                {
+                    played.waived.retain(|other| other != seat);
+                    if *is_free {
+                        played.waived.push(*seat);
                     }
                 }
-                self.track(*seat, change)
             }
+            (Fact::Planned(plan), _) => self.plan(plan),
             (Fact::Nexus(active), _) => self.nexus_active = *active,
             (Fact::Battle(event), _) => self.tray.apply(event),
             (Fact::Galaxy(galaxy), _) => self.galaxy.clone_from(galaxy),
@@ -264,7 +282,9 @@ impl Table {
                 self.turn = None;
                 self.ranking.clone_from(ranking);
             }
-            (Fact::Picked(..) | Fact::Initiative(_), None) | (Fact::HandedOver(_), _) => {}
+            (Fact::Picked(..) | Fact::Initiative(_), None)
+            | (Fact::HandedOver(_) | Fact::Receipted(_) | Fact::Refunded(..) | Fact::Used(..), _) =>
+                {}
         }
     }
 }
@@ -288,7 +308,12 @@ impl Rules for Imperium {
         let secrets = vec![Vec::new(); players.len()];
         let is_seated = speaker.is_at_a_table_of(players.len());
         let table = Table { players, speaker, prophecy, target, holdings, ..Table::default() };
-        is_seated.then(|| Imperium { setup: setup.clone(), table, secrets })
+        is_seated.then(|| Imperium {
+            setup: setup.clone(),
+            table,
+            secrets,
+            scored_from_hand: Vec::new(),
+        })
     }
 
     fn decide(&self, by: Actor, command: Command) -> Result<Vec<Fact>, Refusal> {
@@ -301,9 +326,19 @@ impl Rules for Imperium {
             Fact::Tracked(seat, Change::DrawSecret(name)) => {
                 self.secrets[seat.index()].push(name.clone())
             }
-            Fact::Tracked(seat, Change::ReturnSecret(name))
-            | Fact::Scored(Point { seat, source: Source::Secret(name), .. }) => {
+            Fact::Tracked(seat, Change::ReturnSecret(name)) => {
                 self.secrets[seat.index()].retain(|held| held != name)
+            }
+            Fact::Scored(Point { seat, source: Source::Secret(name), points, .. }) => {
+                let (hand, card) = (&mut self.secrets[seat.index()], (*seat, name.clone()));
+                let was_held = hand.contains(name) || self.scored_from_hand.contains(&card);
+                hand.retain(|held| held != name);
+                self.scored_from_hand.retain(|scored| *scored != card);
+                if was_held && *points > 0 {
+                    self.scored_from_hand.push(card);
+                } else if was_held {
+                    hand.push(card.1);
+                }
             }
             _ => {}
         }
@@ -316,6 +351,7 @@ impl Rules for Imperium {
                 Fact::Began(Phase::Strategy) => self.table.rounds.len() < super::flow::MAX_ROUNDS,
                 Fact::Began(phase) => *phase != Phase::Finished,
                 Fact::Battle(Event::Began(battle)) => battle.is_well_formed(),
+                Fact::Planned(Plan::Fleet(_, _, fleet)) => fleet.is_well_formed(),
                 Fact::Picked(_, card) | Fact::Acted(_, Action::Strategic(card)) => {
                     STRATEGY_CARDS.contains(card)
                 }

@@ -67,5 +67,5 @@ fn planets_exhausted_for_one_agenda_are_not_ready_for_the_second() {
     game.send(Command::Agenda(agenda(Election::ForOrAgainst, false)))
         .refuses(with_jord(), Refusal::Exhausted("Jord".into()));
     game.send(vote(1, Choice::For, 1)).until(Phase::Strategy);
-    assert_eq!(planet_totals(&game, 1), [[4, 4], [2, 2]]);
+    assert_eq!(planet_totals(&game, 1), [[5, 5], [8, 8]], "Jord and Mecatol Rex");
 }

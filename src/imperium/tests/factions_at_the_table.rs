@@ -26,14 +26,14 @@ fn six() -> Evening {
 }
 
 impl Evening {
-    fn take(&mut self, seat: u8, planets: &[&str]) -> &mut Self {
+    pub(super) fn take(&mut self, seat: u8, planets: &[&str]) -> &mut Self {
         for &name in planets.iter() {
             self.send(track(seat, Change::Gain(name.into())));
         }
         self
     }
 
-    fn on_the_agenda(&mut self, name: &str) -> &mut Self {
+    pub(super) fn on_the_agenda(&mut self, name: &str) -> &mut Self {
         self.send(score(0, Source::Custodians)).until(Phase::Agenda);
         self.send(Command::Agenda(name.into()))
     }
@@ -92,8 +92,9 @@ fn homes_and_first_technologies_are_filled_in_and_follow_a_change_of_faction() {
 
 #[test]
 fn research_counts_technologies_specialties_and_jol_nars_skip() {
-    let (mut game, research) =
-        (six(), |seat, name: &str| Command::Research(Seat(seat), name.into()));
+    let (mut game, research) = (six(), |seat, name: &str| {
+        Command::Buy(Seat(seat), table::purchases::Purchase::Research(Some(name.into())), None)
+    });
     game.refuses(research(0, "Fleet Logistics"), Refusal::Prerequisites([1, 0, 0, 0]))
         .take(0, &["Gral"]);
     game.refuses(research(0, "Fleet Logistics"), Refusal::Prerequisites([1, 0, 0, 0]));
@@ -132,19 +133,6 @@ fn planets_and_their_attachments_count_towards_objectives() {
     game.until(Phase::Scoring).refuses(score(2, Source::Public(0)), Refusal::HomeLost);
     let said = crate::text::imperium::on_taking(&game, "Lodor").unwrap();
     assert!(said.contains("Seat 1"), "{said}");
-}
-
-#[test]
-fn a_production_is_paid_with_the_least_waste() {
-    let mut game = six();
-    game.take(0, &["Lodor", "Quann", "Gral"]).until(Phase::Upkeep).until(Phase::Strategy);
-    let paid = |cost| {
-        let (planets, goods) = game.payment(Seat(0), cost);
-        (Vec::from_iter(planets.iter().map(|card| &*card.name)), goods)
-    };
-    assert_eq!(paid(3), (vec!["Lodor"], 0));
-    assert_eq!(paid(12), (vec!["Gral", "Jord", "Lodor", "Quann"], 2));
-    assert_eq!([Some("Jord"), None].map(|dock| game.dock_limit(Seat(0), dock)), [Some(6), None]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod agendas;
 mod factions_at_the_table;
 mod holdings;
 mod points;
+mod spending;
 mod turns;
 
 use super::table::agenda::{Ballot, Choice};
@@ -175,7 +176,7 @@ fn random_commands_overridden_or_not_never_wedge_the_table() {
                 14 => Command::Eliminate(seat, card % 3 == 0),
                 15 => Command::Withdraw(card),
                 16 => Command::Predict(seat, "Sanction".into(), (card > 2).then_some(Choice::For)),
-                17 => Command::Follow(seat, card, table::Following::Yes),
+                17 => Command::Follow(seat, card, true),
                 0..3 => Command::Pick(seat, card),
                 3 => Command::Act(seat, Action::Strategic(card)),
                 4 | 5 => Command::Act(game.turn.unwrap_or(seat), Action::Pass),

@@ -67,8 +67,7 @@ fn points_move_and_are_lost_but_only_those_that_are_held() {
     let pass_on = || Command::MovePoint { from: Seat(0), to: Seat(1), source: Source::Promissory };
     game.send(score(0, Source::Promissory)).send(pass_on()).refuses(pass_on(), Refusal::NotHeld);
     assert_eq!([0, 1].map(|seat| game.total(Seat(seat))), [0, 1]);
-    game.refuses(Command::Score(Seat(0), Source::Agenda, -1), Refusal::NotHeld)
-        .refuses(score(0, Source::Other(" ".into())), Refusal::ReasonNeeded);
+    game.refuses(Command::Score(Seat(0), Source::Agenda, -1), Refusal::NotHeld);
     game.refuses(score(0, Source::Relic), Refusal::NeedsProphecy);
     game.send(Command::Score(Seat(1), Source::Agenda, -1));
     assert_eq!(game.total(Seat(1)), 0);

@@ -1,6 +1,5 @@
 use super::*;
 use crate::imperium::battle::{Battle, Move};
-use crate::imperium::table::Following;
 use crate::imperium::table::holdings::{Change, Counter};
 use crate::imperium::table::timing::times;
 
@@ -46,7 +45,7 @@ fn nobody_passes_with_a_card_unplayed_and_the_last_player_goes_on_alone() {
     for seat in 0..5 {
         game.send(act(seat, Action::Strategic(seat + 1)));
     }
-    game.refuses(Command::Follow(Seat(4), 5, Following::Yes), Refusal::OwnSecondary);
+    game.refuses(Command::Follow(Seat(4), 5, true), Refusal::OwnSecondary);
     for seat in 0..4 {
         game.send(act(seat, Action::Pass));
     }
@@ -100,7 +99,7 @@ fn a_card_is_followed_and_a_speaker_named_after_the_next_players_have_acted() {
     game.pick(&[3, 4, 5, 6, 7]).send(act(0, Action::Strategic(3)));
     game.send(act(1, Action::Strategic(4))).send(act(2, Action::Tactical));
     assert_eq!((game.just_acted, game.turn), (Some(Seat(2)), Some(Seat(3))));
-    game.send(Command::Follow(Seat(4), 3, Following::Yes));
+    game.send(Command::Follow(Seat(4), 3, true));
     let follows = |card| game.play_of(card).unwrap().is_followed_by(Seat(4));
     assert_eq!([3, 4].map(follows), [true, false]);
     let mut name =
@@ -117,16 +116,18 @@ fn counted_tokens_are_spent_to_follow_and_to_act_and_come_back_in_the_status_pha
         game.send(act(seat, Action::Strategic(card)));
     }
     for card in [1, 2, 3] {
-        game.send(follow(card, Following::Yes));
+        game.send(follow(card, true));
     }
-    game.refuses(follow(5, Following::Yes), Refusal::EmptyPool(Counter::Strategy))
-        .send(follow(5, Following::Free));
-    assert_eq!(pools(game.send(follow(2, Following::No)).send(Command::Advance)), [0, 3, 1]);
+    game.refuses(follow(5, true), Refusal::TooFew(Counter::Strategy))
+        .send(Command::Waive(Seat(4), true))
+        .send(follow(5, true));
+    assert_eq!(pools(game.send(follow(2, false)).send(Command::Advance)), [0, 3, 1]);
     for seat in 0..4 {
         game.send(act(seat, Action::Pass));
     }
-    game.refuses(Command::Advance, Refusal::EmptyPool(Counter::Tactic));
-    assert_eq!(pools(game.until(Phase::Upkeep)), [2, 3, 1]);
+    game.refuses(Command::Advance, Refusal::TooFew(Counter::Tactic));
+    // Warfare gives one back, and the status phase two more.
+    assert_eq!(pools(game.until(Phase::Upkeep)), [3, 3, 1]);
 }
 
 #[test]
@@ -143,4 +144,25 @@ fn an_eliminated_player_is_passed_over_and_stays_in_the_record() {
     assert_eq!(first["eliminated"], true);
     assert_eq!(first["total"], 4);
     assert_eq!(first["place"], 5);
+}
+
+#[test]
+fn a_players_clock_stands_while_the_others_resolve_a_card() {
+    let mut game = Evening::new(5);
+    game.pick(&[2, 3, 4, 5, 6]);
+    for (now, command) in [
+        (10, act(0, Action::Strategic(2))),
+        (50, Command::Follow(Seat(2), 2, true)),
+        (70, Command::Follow(Seat(1), 2, true)),
+    ] {
+        game.now = now;
+        game.send(command);
+    }
+    let waiting = times(&game.journal, 75);
+    assert_eq!((waiting.turn, waiting.resolving, waiting.game), (0, Some(2), 75));
+    for (now, command) in [(90, act(1, Action::Strategic(3))), (120, Command::Pause(false))] {
+        game.now = now;
+        game.send(command);
+    }
+    assert_eq!(times(&game.journal, 125).by_seat, [10, 20, 5, 0, 0]);
 }

@@ -52,6 +52,12 @@ impl Game {
             || (!ballot.secret && ballot.votes > 0)
     }
 
+    /// Whether somebody holds a relic that the others may not know of.
+    pub fn has_hidden_relics(&self) -> bool {
+        let mut relics = self.seats.iter().flat_map(|seat| &seat.relics);
+        self.phase == Phase::Playing && self.seats.len() > 1 && relics.any(|relic| !relic.played)
+    }
+
     /// Whether a seat's own screen shows anything now that the others may not see.
     pub fn keeps_secrets_for(&self, seat: Seat) -> bool {
         let table = self.view(Actor::Table);

@@ -98,6 +98,23 @@ fn by_id(list: &Option<Vec<Value>>) -> HashMap<String, &Value> {
     list.iter().flatten().map(|item| (text(&item["id"]), item)).collect()
 }
 
+/// Each player's name, by their id. The second of two people with one name is "Alex (2)".
+fn distinct_names(people: &[Value]) -> HashMap<String, String> {
+    let (mut names, mut counts) = (HashMap::new(), HashMap::<String, usize>::new());
+    for person in people {
+        let mut name = tidy(&text(&person["name"]));
+        if !name.is_empty() && !is_true(&person["isAnonymous"]) {
+            let count = counts.entry(name.to_lowercase()).or_default();
+            *count += 1;
+            if *count > 1 {
+                name = format!("{name} ({count})");
+            }
+        }
+        names.insert(text(&person["id"]), name);
+    }
+    names
+}
+
 /// One player's points on each sheet, if the score sheet has them all.
 fn sheet_points(scoresheet: &Value, score: &StoredScore) -> Option<[i32; 4]> {
     let player = text(&nested(&score.meta_data)["scoreUuid"]);
@@ -146,6 +163,7 @@ pub fn parse(json: &str) -> Result<Export, Problem> {
         return Err(Problem::NotBgStats);
     };
     let [games, people, locations] = [&file.games, &file.players, &file.locations].map(by_id);
+    let names = distinct_names(file.players.as_deref().unwrap_or_default());
     let mut factions = HashMap::new();
     let mut export = Export::default();
     for stored in stored_plays {
@@ -167,7 +185,7 @@ pub fn parse(json: &str) -> Result<Export, Problem> {
         let mut players = Vec::new();
         for score in stored.player_scores.iter().flatten().take(MOST_SEATS) {
             let person = people.get(&text(&score.player_ref_id)).copied().unwrap_or(&Value::Null);
-            let name = tidy(&text(&person["name"]));
+            let name = names.get(&text(&score.player_ref_id)).cloned().unwrap_or_default();
             let sheets = sheet_points(&scoresheet, score);
             let on_sheets = sheets.map(|points| points.into_iter().fold(0, i32::saturating_add));
             let total =

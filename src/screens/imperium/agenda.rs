@@ -7,10 +7,12 @@ use crate::imperium::Command;
 use crate::imperium::table::agenda::{Choice, Vote};
 use crate::imperium::table::awards::Prediction;
 use crate::imperium::table::points::Source;
+use crate::imperium::table::receipts::Reason;
 use crate::journal::{Actor, Seat};
 use crate::scene::{Icon, Ink};
 use crate::screens::Input;
 use crate::screens::tree::{self, Count, Shape, Style, group, options, text};
+use crate::text::imperium::effects;
 use crate::text::{Words, imperium as words, t};
 
 /// More outcomes than this are searched for, apart from those that have votes.
@@ -23,7 +25,7 @@ pub fn open_ballot<'a>(viewpoint: Viewpoint<'a>) -> Option<(Seat, Offers<'a>, Fo
         None if viewpoint.offers.is_window => (viewpoint.table.turn?, viewpoint.offers),
         None => (viewpoint.table.turn?, viewpoint.offers.for_turn()?),
     };
-    Some((seat, offers, offers.ballot(seat)?))
+    Some((seat, offers, offers.ballot(seat, viewpoint.state.ticked.as_deref())?))
 }
 
 pub(super) fn stage(viewpoint: Viewpoint) -> Vec<Node> {
@@ -40,6 +42,11 @@ pub(super) fn stage(viewpoint: Viewpoint) -> Vec<Node> {
     let about = text(format!("{title} · {kind} · {}", vote.motion.election.words()), Style::Small);
     let other = namer.map(|namer| namer.label(t!("ti-other-agenda")));
     let mut nodes = vec![group(Shape::Row, [group(Shape::Column, [name, about])]).with(other)];
+    let consequences = effects::agenda(&vote.motion.name, vote.outcome.as_ref());
+    nodes.push(group(
+        Shape::Column,
+        consequences.into_iter().map(|effect| text(effect, Style::Body)),
+    ));
     nodes.extend(decision(viewpoint, vote));
     nodes.extend(riders(offers));
     let leading = table.leading_choices();
@@ -62,6 +69,9 @@ fn decision(viewpoint: Viewpoint, vote: &Vote) -> Vec<Node> {
         nodes.push(text(outcome, Style::Hero).inked(Ink::Gold));
         if table.laws.iter().any(|law| law.name == vote.motion.name) {
             nodes.push(text(t!("ti-now-law"), Style::Lead));
+        }
+        if vote.is_entered_by_hand() {
+            nodes.push(text(t!("ti-by-hand"), Style::Lead));
         }
     } else if let Some(seat) = state.mending.or(table.turn) {
         let title = t!("ti-votes-now", name = offers.name(seat));
@@ -87,12 +97,16 @@ fn decision(viewpoint: Viewpoint, vote: &Vote) -> Vec<Node> {
 fn ballot(viewpoint: Viewpoint) -> Option<Node> {
     let (seat, offers, form) = open_ballot(viewpoint)?;
     let mut nodes = Vec::from_iter(form.help.as_ref().map(|help| text(help, Style::Body)));
-    let of_kind = |is_wanted: fn(&Input) -> bool| {
-        form.fields.all.iter().filter(move |field| is_wanted(&field.input))
+    let ticked = offers.ticked(seat, viewpoint.state.ticked.as_deref());
+    let tick = |(name, votes): (&String, u8)| {
+        Offer::new(format!("{name} {votes}"), Change::Tick(seat, name.clone()).into())
+            .chosen(ticked.contains(name))
+            .ink(Ink::Green)
     };
-    let planets = group(Shape::Wrap, of_kind(|input| matches!(input, Input::Switch)));
-    let votes = of_kind(|input| matches!(input, Input::Number { .. })).map(Node::from);
-    nodes.push(group(Shape::Beside, votes.chain([planets])));
+    nodes.push(options("", viewpoint.table.voting_planets(seat).into_iter().map(tick)));
+    let numbers =
+        form.fields.all.iter().filter(|field| matches!(field.input, Input::Number { .. }));
+    nodes.push(group(Shape::Beside, numbers));
     let mut outcomes = outcomes(offers, &form);
     let mut others = Vec::new();
     if outcomes.len() > MOST_BUTTONS {
@@ -113,8 +127,8 @@ fn outcomes(offers: Offers, form: &Form) -> Vec<(Choice, Offer)> {
     offers.table().vote_choices().into_iter().zip(casts).collect()
 }
 
-pub(super) fn all_outcomes(offers: Offers, seat: Seat) -> Option<Shown> {
-    let form = offers.ballot(seat)?;
+pub(super) fn all_outcomes(offers: Offers, seat: Seat, ticked: Option<&[String]>) -> Option<Shown> {
+    let form = offers.ballot(seat, ticked)?;
     let outcomes = outcomes(offers, &form).into_iter().map(|(_, offer)| offer).collect();
     Some(searchable(form.title, outcomes))
 }
@@ -126,7 +140,7 @@ fn ballots(viewpoint: Viewpoint, vote: &Vote) -> Node {
     for seat in table.listing() {
         let Some(cast) = &vote.ballots[seat.index()] else { continue };
         let words = words::ballot(table, seat, cast);
-        if offers.acting_for(seat).ballot(seat).is_some() {
+        if offers.acting_for(seat).ballot(seat, None).is_some() {
             let is_open = state.mending == Some(seat);
             let mend = Offer::new(words, Change::Mend((!is_open).then_some(seat)).into());
             ballots.push(mend.icon(Icon::Pencil).chosen(is_open).into());
@@ -143,7 +157,15 @@ pub(super) fn riders(offers: Offers) -> Vec<Node> {
     let Some(vote) = &table.vote else { return Vec::new() };
     if vote.outcome.is_some() {
         let right = table.right_predictions().map(|played| words::rider_reward(table, played));
-        return right.map(line).chain([options("", offers.award())]).collect();
+        let mut nodes = Vec::from_iter(right.chain(offers.awards()).map(line));
+        nodes.push(options(
+            "",
+            offers
+                .award()
+                .into_iter()
+                .chain(table.seats().filter_map(|seat| copying(offers, seat))),
+        ));
+        return nodes;
     }
     let mut nodes = Vec::new();
     for played in &vote.predictions {
@@ -161,13 +183,28 @@ pub(super) fn riders(offers: Offers) -> Vec<Node> {
     nodes
 }
 
+/// The technology for a right Galactic Threat, or once it is taken the way to put it back.
+fn copying(offers: Offers, seat: Seat) -> Option<Offer> {
+    if !offers.acts_for(seat) {
+        return None;
+    }
+    let is_due = !offers.table().technologies_to_copy(seat).is_empty();
+    let opener = is_due.then(|| {
+        offers.list_opener(List::Copy(seat)).under(&offers.name(seat)).icon(Icon::Research)
+    });
+    offers.take_back(seat, Reason::Threat).or(opener)
+}
+
 pub(super) fn riders_of(offers: Offers, seat: Seat) -> Option<Shown> {
     let table = offers.table();
     let vote = table.vote.as_ref().filter(|vote| vote.outcome.is_none())?;
-    let play =
-        |name: &String| offers.opener(name, Dialog::List(List::Prediction(seat, name.clone())));
+    let play = |name: &String| {
+        offers
+            .opener(name, Dialog::List(List::Prediction(seat, name.clone())))
+            .detail(words::reward_of(name))
+    };
     let riders = table.riders_for(seat).into_iter().map(|rider| play(&rider.name));
-    let mut nodes = vec![line(t!("ti-riders-help")), options("", riders)];
+    let mut nodes = vec![line(t!("ti-riders-help")), group(Shape::List, riders)];
     for played in vote.predictions.iter().filter(|prediction| prediction.seat == seat) {
         let Prediction { rider, choice, .. } = played;
         let take_back = offers.offer(t!("ti-remove"), Command::Predict(seat, rider.clone(), None));
@@ -199,6 +236,7 @@ pub(super) fn laws(offers: Offers) -> Vec<Node> {
             row.push(hand_on.under(&law.name).into());
         }
         rows.push(group(Shape::Row, row).with(offers.repeal(&law.name)));
+        rows.push(line(effects::passed(&law.name)));
     }
     rows
 }

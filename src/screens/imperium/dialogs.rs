@@ -1,9 +1,10 @@
 //! The dialogs that can lie over the table, and the offers that open them.
 
 use super::offers::{FormId, List, Offer, Offers};
-use super::tactical::Basket;
 use super::{Change, Node, ScreenState, agenda, battle, holdings, objectives, table};
 use crate::imperium::Imperium;
+use crate::imperium::table::payment::Payment;
+use crate::imperium::table::purchases::Purchase;
 use crate::journal::{Actor, Seat};
 use crate::screens::tree::{self, DialogSize, Shape};
 use crate::session::odds_worker::OddsWorker;
@@ -23,7 +24,12 @@ pub enum Dialog {
     Map(Seat),
     /// The planets on the tile of that number.
     System(Seat, u8),
-    Production(Seat, Basket),
+    /// A purchase, with how it is to be paid once that differs from the usual way.
+    Pay(Seat, Purchase, Option<Payment>),
+    /// Moving tokens between pools, for that strategy card.
+    Pools(Seat, u8),
+    /// The planets to ready with Diplomacy.
+    Readying(Seat),
     Riders(Seat),
     /// All that a seat can vote for, where that is too much for buttons.
     Outcomes(Seat),
@@ -52,7 +58,16 @@ pub(super) fn searchable(title: String, mut offers: Vec<Offer>) -> Shown {
 impl Dialog {
     /// Whether it asks one thing on behalf of the dialog that opened it, which then comes back.
     pub(super) fn lies_over_others(&self) -> bool {
-        matches!(self, Dialog::List(_) | Dialog::Form(_) | Dialog::Planet(..) | Dialog::InBattle(_))
+        matches!(
+            self,
+            Dialog::List(_)
+                | Dialog::Form(_)
+                | Dialog::Planet(..)
+                | Dialog::InBattle(_)
+                | Dialog::Pay(..)
+                | Dialog::Pools(..)
+                | Dialog::Readying(_)
+        )
     }
 
     /// Whether one order from it is likely to be followed by another.
@@ -60,7 +75,15 @@ impl Dialog {
         use Dialog::*;
         matches!(
             self,
-            System(..) | Played(_) | Laws | Objective(_) | Player(..) | Battle | InBattle(_)
+            System(..)
+                | Played(_)
+                | Laws
+                | Objective(_)
+                | Player(..)
+                | Pools(..)
+                | Readying(_)
+                | Battle
+                | InBattle(battle::BattleDialog::Order(_) | battle::BattleDialog::Rift { .. })
         )
     }
 
@@ -75,7 +98,9 @@ impl Dialog {
         match self {
             Map(seat)
             | System(seat, _)
-            | Production(seat, _)
+            | Pay(seat, ..)
+            | Pools(seat, _)
+            | Readying(seat)
             | Riders(seat)
             | Outcomes(seat)
             | Player(seat, _)
@@ -96,15 +121,20 @@ impl Dialog {
             }
             Map(seat) => offers.map(*seat),
             System(seat, tile) => offers.system(*seat, *tile),
-            Production(seat, basket) => Some(offers.production(*seat, basket)),
+            Pay(seat, purchase, payment) => Some(offers.paying(*seat, purchase, payment.as_ref())),
+            Pools(seat, card) => offers
+                .table()
+                .open_play_of(*card)
+                .map(|_| titled(t!("ti-move-tokens"), vec![offers.pools(*seat, Some(*card))])),
+            Readying(seat) => offers.readying(*seat),
             Riders(seat) => agenda::riders_of(offers, *seat),
-            Outcomes(seat) => agenda::all_outcomes(offers, *seat),
+            Outcomes(seat) => agenda::all_outcomes(offers, *seat, state.ticked.as_deref()),
             Laws => Some(agenda::laws_dialog(offers)),
             Objective(index) => objectives::dialog(offers, *index),
             Player(seat, part) => Some(table::player_dialog(offers, *seat, *part)),
             Planet(seat, name) => holdings::planet(offers, *seat, name),
-            Battle => Some(battle::in_a_dialog(offers, &state.battle, odds?)),
-            InBattle(dialog) => Some(dialog.show(offers, &state.battle)),
+            Battle => Some(battle::in_a_dialog(offers, state.battle_side, odds?)),
+            InBattle(dialog) => dialog.show(offers, state.has_no_players),
         }
     }
 }

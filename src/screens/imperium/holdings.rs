@@ -1,5 +1,6 @@
 //! What a player may keep track of: planets, technologies, counters, leaders and their faction.
 
+use super::cards;
 use super::dialogs::{Shown, titled};
 use super::offers::{List, Offer, Offers};
 use super::table::Part;
@@ -53,14 +54,16 @@ pub(super) fn technologies(offers: Offers, seat: Seat) -> Vec<Node> {
     let help =
         if owned.is_empty() { t!("ti-technologies-help") } else { factions::colours(table, seat) };
     let mut lists = first_choices(offers, seat);
-    lists.push(offers.list_opener(List::Research(seat)).icon(Icon::Research));
+    lists.push(offers.research(seat));
     lists.push(offers.list_opener(List::Technology(seat)).icon(Icon::Plus));
     let remove = |name: &String| {
         let offer = offers.track(seat, name.clone(), Change::Unlearn(name.clone()));
-        offer.under(&t!("ti-remove")).icon(Icon::Cross)
+        offer.under(&t!("ti-remove")).icon(Icon::Cross).without_words()
     };
-    let owned = owned.iter().map(|card| remove(&card.name));
-    vec![line(help), options("", lists), options("", owned)]
+    let owned = owned
+        .iter()
+        .map(|card| cards::card(offers, seat, &card.name, card.words(), Some(remove(&card.name))));
+    [line(help), options("", lists)].into_iter().chain(owned).collect()
 }
 
 pub(super) fn counters(offers: Offers, seat: Seat) -> Vec<Node> {

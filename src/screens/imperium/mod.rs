@@ -2,11 +2,13 @@
 
 pub mod agenda;
 pub mod battle;
+mod cards;
 mod dialogs;
 mod holdings;
 mod objectives;
 pub mod offers;
 mod page;
+mod paying;
 mod points;
 mod secondary;
 pub mod table;
@@ -17,6 +19,7 @@ pub use dialogs::Dialog;
 
 use super::tree::{self, Page, Shape, Style, Workshop, group, text};
 use super::{Arrival, Objection, Screens};
+use crate::imperium::battle::Side;
 use crate::imperium::{Imperium, Phase, Table};
 use crate::journal::{Actor, Seat};
 use crate::scene::Ink;
@@ -40,7 +43,14 @@ pub struct ScreenState {
     pub mending: Option<Seat>,
     /// The step that was last on screen.
     followed: u32,
-    pub battle: battle::Draft,
+    /// The planets that are ticked on the open ballot, once that has been touched.
+    pub ticked: Option<Vec<String>>,
+    /// A phone shows one side of a battle at a time: this one, or else its own.
+    battle_side: Option<Side>,
+    /// The attacker whose battle this screen was last turned to, as its defender.
+    attacked_by: Option<Seat>,
+    /// The table only stands in for a game, so that a battle has no players to choose from.
+    pub has_no_players: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -51,14 +61,16 @@ pub enum Change {
     Close,
     Override(bool),
     Mend(Option<Seat>),
-    Battle(battle::Edit),
+    /// Ticks that planet on that seat's ballot, or unticks it.
+    Tick(Seat, String),
+    BattleSide(Side),
 }
 
 /// A press that changes both the game and the screen.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Touch {
-    /// Ends a space combat, and sets up the invasion with what is left.
-    Invade,
+    /// Turns to the battle. That seat attacks, unless the table is in the middle of one.
+    Battle(Seat),
 }
 
 impl From<Change> for Press {
@@ -102,9 +114,19 @@ impl ScreenState {
         if self.followed != table.steps {
             self.followed = table.steps;
             self.mending = None;
+            self.ticked = None;
             if offers.calls_the_viewer() {
                 self.tab = Tab::Turn;
             }
+        }
+        let defends =
+            table.combatant(Side::Defender).is_some_and(|seat| offers.viewer == Actor::Seat(seat));
+        let attacker = table.combatant(Side::Attacker).filter(|_| defends);
+        if std::mem::replace(&mut self.attacked_by, attacker) != attacker
+            && attacker.is_some()
+            && self.dialogs.is_empty()
+        {
+            self.open(Dialog::Battle, offers.viewer);
         }
         // Another phone may run the table by now.
         self.overriding &= offers.runs_the_table;
@@ -118,7 +140,15 @@ impl ScreenState {
         }
     }
 
+    /// Whether the battle has been asked for. The window then turns to its page.
+    pub fn take_battle(&mut self) -> bool {
+        self.dialogs.pop_if(|(dialog, _)| *dialog == Dialog::Battle).is_some()
+    }
+
     fn open(&mut self, dialog: Dialog, viewer: Actor) {
+        if dialog == Dialog::Battle {
+            self.battle_side = None;
+        }
         let same_kind = |(open, _): &(Dialog, Actor)| {
             std::mem::discriminant(open) == std::mem::discriminant(&dialog)
         };
@@ -165,34 +195,39 @@ impl Screens for Imperium {
                 state.tab = tab;
                 state.dialogs.clear();
             }
-            Change::Open(dialog, viewer) => {
-                if let (Dialog::Battle, Actor::Seat(seat)) = (&dialog, offers.viewer) {
-                    state.battle.equip_if_empty(offers.table(), seat);
-                }
-                state.open(dialog, viewer);
-            }
+            Change::Open(dialog, viewer) => state.open(dialog, viewer),
             Change::Close => drop(state.dialogs.pop()),
             Change::Override(overriding) => state.overriding = overriding,
             Change::Mend(seat) => {
                 state.mending = seat;
+                state.ticked = None;
                 state.tab = Tab::Turn;
             }
-            Change::Battle(edit) => battle::edit(offers, state, edit),
+            Change::Tick(seat, planet) => {
+                let mut ticked = offers.ticked(seat, state.ticked.as_deref());
+                if ticked.extract_if(.., |name| *name == planet).count() == 0 {
+                    ticked.push(planet);
+                }
+                state.ticked = Some(ticked);
+            }
+            Change::BattleSide(side) => state.battle_side = Some(side),
         }
     }
 
     fn touch(
         offers: Offers,
-        Touch::Invade: Touch,
+        Touch::Battle(seat): Touch,
         _: &Arrival,
         state: &mut ScreenState,
         _: &Album,
     ) -> Result<Option<Order>, Objection> {
-        Ok(battle::invade(offers, &mut state.battle))
+        state.open(Dialog::Battle, offers.viewer);
+        Ok(battle::start(offers.acting_for(seat), seat))
     }
 
     fn after_order(state: &mut ScreenState) {
         state.mending = None;
+        state.ticked = None;
         while state.dialogs.pop_if(|(dialog, _)| !dialog.stays_open()).is_some() {}
     }
 

@@ -7,14 +7,12 @@ use crate::imperium::Table;
 use crate::imperium::catalog::Deck;
 use crate::imperium::table::points::Source;
 use crate::journal::Seat;
-use crate::scene::{Figure, Icon, Ink};
-use crate::screens::tree::{Card, Grid, Picture, SeatRow, Shape, Style, group, text};
+use crate::scene::{Icon, Ink};
+use crate::screens::tree::{Card, Grid, SeatRow, Shape, Style, group, text};
 use crate::text::{Words, imperium as words, t};
 
 /// With more objectives than this, the grid has no room for what each needs.
 const MOST_COLUMNS_WITH_NEEDS: usize = 6;
-/// The height of a player's figure on an objective's card, within a picture's side.
-const FIGURE_SIZE: f32 = 19.0;
 
 fn ink(deck: Deck) -> Ink {
     if deck == Deck::StageTwo { Ink::Blue } else { Ink::Orange }
@@ -30,23 +28,6 @@ fn progress(table: &Table, seat: Seat, index: u8) -> String {
     need.and_then(|need| words::needs::progress(table, seat, need)).unwrap_or_default()
 }
 
-/// A player's badge once they have scored the objective, and until then how much they have.
-fn mark(table: &Table, seat: Seat, index: u8) -> Picture {
-    let (source, colour) = (Source::Public(index), table.colour_of(seat));
-    if table.has(seat, &source) {
-        return Picture::badge(seat, colour);
-    }
-    let progress = table.need(&source).and_then(|need| table.progress(seat, need));
-    let figure = progress.map(|(had, _)| Figure::Text {
-        text: had.to_string(),
-        at: Picture::CENTRE,
-        centred: true,
-        size: FIGURE_SIZE,
-        paint: Ink::of_seat(colour).into(),
-    });
-    Picture::square(figure.as_slice())
-}
-
 /// Each revealed objective, with what it needs and how far each player is.
 pub fn cards(offers: Offers) -> Node {
     let table = offers.table();
@@ -59,7 +40,7 @@ pub fn cards(offers: Offers) -> Node {
             worth: Some(t!("vp", vp = deck.points())),
             text: need(table, index),
             ink: ink(deck),
-            marks: table.seats().map(|seat| mark(table, seat, index)).collect(),
+            marks: Vec::new(),
             note: words::needs::standing(table, index),
         }
     };

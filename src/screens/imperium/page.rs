@@ -62,7 +62,7 @@ fn table_tab(viewpoint: Viewpoint) -> Vec<Node> {
     let Viewpoint { offers, table, .. } = viewpoint;
     let mut nodes =
         Vec::from_iter(speakers_section(viewpoint).or_else(|| tree::run_the_table(offers)));
-    nodes.push(offers.opener(t!("battle"), Dialog::Battle).icon(Icon::Crosshair).into());
+    nodes.push(offers.opener(t!("battle"), Dialog::Battle).icon(Icon::Swords).into());
     nodes.push(group(Shape::Panel, table::standings(offers)));
     nodes.extend(section(t!("ti-objectives"), vec![objectives::cards(offers)]));
     nodes.extend(section(agenda::laws_title(offers), agenda::laws(offers)));
@@ -77,8 +77,9 @@ fn speakers_section(viewpoint: Viewpoint) -> Option<Node> {
     let mut nodes = vec![offers.undo_step().into()];
     if let Some(seat) = viewpoint.table.turn {
         nodes.push(text(t!("ti-turn-of", name = offers.name(seat)), Style::Small));
-        let ballot =
-            offers.ballot(seat).map(|form| Offer::new(form.title, Change::Mend(Some(seat)).into()));
+        let ballot = offers
+            .ballot(seat, None)
+            .map(|form| Offer::new(form.title, Change::Mend(Some(seat)).into()));
         let step = offers.step().filter(Offer::is_open);
         nodes.push(group(Shape::Even, step.into_iter().chain(ballot)));
         nodes.extend([turn::strategy_cards(offers), group(Shape::List, offers.actions())]);
@@ -87,7 +88,8 @@ fn speakers_section(viewpoint: Viewpoint) -> Option<Node> {
     nodes.extend(offers.secondary());
     nodes.extend(turn::pools(offers));
     nodes.extend(agenda::riders(offers));
-    let rare = offers.pause().into_iter().chain(offers.nexus()).chain(table::rare_steps(offers));
+    let rare =
+        offers.pause(false).into_iter().chain(offers.nexus()).chain(table::rare_steps(offers));
     nodes.push(group(Shape::List, rare));
     section(t!("phone-running"), nodes)
 }

@@ -2,22 +2,23 @@
 
 use super::dialogs::{Shown, titled};
 use super::offers::{List, Offer, Offers};
-use super::turn::card_ink;
 use super::{Dialog, Node, line};
 use crate::imperium::Command;
 use crate::imperium::factions::Quirk;
 use crate::imperium::table::holdings::Counter;
 use crate::imperium::table::points::Source;
+use crate::imperium::table::purchases::Purchase;
+use crate::imperium::table::receipts::Reason;
+use crate::imperium::table::research::TOKENS_FOR_A_RESEARCH;
 use crate::imperium::table::{
-    Following, IMPERIAL, LEADERSHIP, POLITICS, Secondary, TECHNOLOGY, TRADE, WARFARE,
+    DIPLOMACY, IMPERIAL, LEADERSHIP, POLITICS, Secondary, TECHNOLOGY, TRADE, WARFARE,
 };
 use crate::journal::{Actor, Seat};
+use crate::scene::imperium::card_ink;
 use crate::scene::{Icon, Ink};
-use crate::screens::tree::{options, section};
+use crate::screens::tree::{Shape, group, options, section};
+use crate::text::imperium::effects;
 use crate::text::{imperium as words, t};
-
-/// In resources, for one who follows Technology.
-const RESEARCH_FEE: u8 = 4;
 
 impl Offers<'_> {
     /// The card that was played last, with the way to the earlier ones and to a Speaker who is still
@@ -59,46 +60,129 @@ impl Offers<'_> {
     pub(super) fn played_card(self, card: u8) -> Option<Shown> {
         let table = self.table();
         let played = table.open_play_of(card)?;
-        let seat = played.seat;
-        let mut others = table.clockwise_from(seat.index());
-        others.retain(|&other| other != seat && self.acts_for(other));
-        let follows = others.iter().map(|&other| self.follow(played, other));
-        let followers = others.iter().copied().filter(|&other| played.is_followed_by(other));
-        let pays =
-            |&seat: &Seat| card == TECHNOLOGY && !table.has_quirk(seat, Quirk::ResearchesFreely);
-        let payers = followers.clone().filter(pays);
-        let own = Some(seat).filter(|&seat| self.acts_for(seat));
-        let items: Vec<Offer> = match card {
-            LEADERSHIP => {
-                let bought = own.into_iter().chain(followers).map(|seat| (seat, 1));
-                let gains = own.map(|seat| (seat, 3)).into_iter().chain(bought);
-                gains.filter_map(|(seat, count)| self.tokens(seat, count)).collect()
+        let rivals = table
+            .clockwise_from(played.seat.index())
+            .into_iter()
+            .filter(|&other| other != played.seat);
+        let follows = rivals
+            .clone()
+            .filter(|&other| self.acts_for(other))
+            .map(|other| self.follow(played, other));
+        let mut nodes = vec![line(effects::strategy_card(table, card)), options("", follows)];
+        if card == TRADE && self.acts_for(played.seat) {
+            nodes.push(options(
+                t!("ti-for-free"),
+                rivals.clone().map(|other| self.waiver(played, other)),
+            ));
+        }
+        let parties =
+            [played.seat].into_iter().chain(rivals.filter(|&other| played.is_followed_by(other)));
+        let parts =
+            parties.filter(|&seat| self.acts_for(seat)).flat_map(|seat| self.part_in(played, seat));
+        nodes.push(options("", parts));
+        Some(titled(
+            t!("ti-follows", name = self.name(played.seat), card = words::card(card)),
+            nodes,
+        ))
+    }
+
+    /// What a seat has to choose for a card that it has played or follows.
+    fn part_in(self, played: &Secondary, seat: Seat) -> Vec<Offer> {
+        let (table, card, name) = (self.table(), played.card, self.name(seat));
+        let opener = |label, dialog| self.opener(label, dialog).under(&name);
+        let pools =
+            table.counts(seat).then(|| opener(t!("ti-move-tokens"), Dialog::Pools(seat, card)));
+        let offers = match (card, seat == played.seat) {
+            (LEADERSHIP, _) => {
+                let bought = table.receipts_for(seat, &Reason::Tokens);
+                let buy = opener(t!("ti-buy-tokens"), Dialog::Pay(seat, Purchase::Tokens(1), None))
+                    .chosen(!bought.is_empty());
+                Some(buy)
+                    .filter(|_| table.counts(seat) || table.tracks_planets())
+                    .into_iter()
+                    .chain(pools)
+                    .collect()
             }
-            POLITICS => Vec::from_iter(self.new_speaker()),
-            TRADE => {
-                let payers = others.iter().filter(|&&other| {
-                    table.pays_to_follow(other, card) && !played.followers.contains(&(other, false))
-                });
-                let free = |&other: &Seat| {
-                    let label = t!("ti-follows-free", name = self.name(other));
-                    self.offer(label, Command::Follow(other, card, Following::Free))
-                };
-                payers.map(free).collect()
+            (DIPLOMACY, _) if !table.planets_of(seat).is_empty() => {
+                let is_done = !table.readied_with_diplomacy(seat).is_empty();
+                vec![
+                    opener(t!("ti-ready-planets"), Dialog::Readying(seat))
+                        .icon(Icon::Planet)
+                        .chosen(is_done),
+                ]
             }
-            WARFARE => followers
-                .map(|other| self.for_player(other, self.production_opener(other)))
-                .collect(),
-            TECHNOLOGY => {
-                let researchers = own.into_iter().chain(followers);
-                researchers.filter_map(|seat| self.research(played, seat)).collect()
+            (POLITICS, true) => return Vec::from_iter(self.new_speaker()),
+            (WARFARE, true) => Vec::from_iter(pools),
+            (WARFARE, false) => vec![
+                self.production_opener(seat, true)
+                    .chosen(!table.receipts_for(seat, &Reason::HomeProduction).is_empty()),
+            ],
+            (TECHNOLOGY, _) => {
+                let pools = pools.filter(|_| table.has_quirk(seat, Quirk::CannotResearch));
+                [self.research(seat)]
+                    .into_iter()
+                    .chain(pools)
+                    .chain(self.take_back(seat, Reason::Research))
+                    .collect()
             }
-            IMPERIAL => own.into_iter().flat_map(|seat| self.imperial(seat)).collect(),
+            (IMPERIAL, is_primary) => {
+                let own = is_primary.then(|| self.imperial(seat)).into_iter().flatten();
+                let secret = (self.viewer == Actor::Seat(seat))
+                    .then(|| self.list_opener(List::DrawnSecret(seat)).icon(Icon::Lock));
+                return own.chain(secret).collect();
+            }
             _ => Vec::new(),
         };
-        let fees = payers.filter_map(|seat| self.research_fee(played, seat));
-        let fees = options(t!("ti-pay-resources", count = RESEARCH_FEE), fees);
-        let nodes = vec![line(words::card_help(card)), options("", follows.chain(items)), fees];
-        Some(titled(t!("ti-follows", name = self.name(seat), card = words::card(card)), nodes))
+        offers.into_iter().map(|offer| self.for_player(seat, offer)).collect()
+    }
+
+    fn waiver(self, played: &Secondary, seat: Seat) -> Offer {
+        let (name, is_free) = (self.name(seat), played.waived.contains(&seat));
+        let offer = self.offer(name.clone(), Command::Waive(seat, !is_free));
+        offer.named(t!("ti-follows-free", name = name)).chosen(is_free).ink(Ink::Green)
+    }
+
+    /// The exhausted planets that Diplomacy can ready, and those that it has.
+    pub(super) fn readying(self, seat: Seat) -> Option<Shown> {
+        let table = self.table();
+        table.open_play_of(DIPLOMACY)?;
+        let readied = table.readied_with_diplomacy(seat);
+        let mut switches = Vec::new();
+        for (card, listed) in table.planets_of(seat) {
+            let is_readied = readied.contains(&card.name);
+            if listed.exhausted || is_readied {
+                let offer = self.offer(
+                    words::planet(card, listed),
+                    Command::Ready(seat, card.name.clone(), !is_readied),
+                );
+                switches.push(offer.chosen(is_readied).ink(Ink::Green));
+            }
+        }
+        let help = if switches.is_empty() {
+            t!("ti-none-exhausted")
+        } else {
+            effects::strategy_card(table, DIPLOMACY)
+        };
+        Some(titled(
+            format!("{}: {}", self.name(seat), t!("ti-ready-planets")),
+            vec![line(help), group(Shape::List, switches)],
+        ))
+    }
+
+    /// A seat's pools, and the ways to move a token between them.
+    pub(super) fn pools(self, seat: Seat, card: Option<u8>) -> Node {
+        let [tactic, fleet, strategy] = Counter::POOLS;
+        let shift = |(from, to): (Counter, Counter)| {
+            let label = t!("ti-shift-token", from = from.pool(), to = to.pool());
+            self.offer(label, Command::Shift { seat, from, to, card })
+                .under(&self.name(seat))
+                .repeating()
+        };
+        let shifts = [(tactic, fleet), (tactic, strategy), (fleet, tactic), (strategy, tactic)];
+        options(
+            format!("{}: {}", self.name(seat), words::pools(self.table(), seat)),
+            shifts.map(shift),
+        )
     }
 
     /// On the shared screen, its label says whose it is.
@@ -109,54 +193,32 @@ impl Offers<'_> {
 
     fn follow(self, played: &Secondary, seat: Seat) -> Offer {
         let follows = played.is_followed_by(seat);
-        let how = if follows { Following::No } else { Following::Yes };
-        let command = Command::Follow(seat, played.card, how);
+        let command = Command::Follow(seat, played.card, !follows);
         let name = self.name(seat);
         let offer = match self.viewer {
             Actor::Table => self.offer(name.clone(), command).named(t!("ti-follower", name = name)),
-            Actor::Seat(_) => self.offer(t!("ti-follow", card = words::card(played.card)), command),
+            Actor::Seat(_) => self
+                .offer(t!("ti-follow", card = words::card(played.card)), command)
+                .detail(self.table().follows_freely(seat, played.card).then(|| t!("ti-no-token"))),
         };
         let offer = offer.chosen(follows);
         if follows { offer.icon(Icon::Check).ink(Ink::Green) } else { offer }
     }
 
-    /// New command tokens, for a seat that counts its own. The label shows the pool that they join.
-    fn tokens(self, seat: Seat, count: i8) -> Option<Offer> {
-        let held = &self.table().holdings[seat.index()];
-        let gain = t!("ti-gain-tokens", name = self.name(seat), count = count);
-        let label = format!("{gain} · {} {}", Counter::Tactic.pool(), held.count(Counter::Tactic));
-        let offer = self.offer(label, Command::Add(seat, Counter::Tactic, count)).named(gain);
-        held.counts.then_some(offer)
-    }
-
-    /// Once the seat has researched, it says what.
-    fn research(self, played: &Secondary, seat: Seat) -> Option<Offer> {
-        if self.table().has_quirk(seat, Quirk::CannotResearch) {
-            return self.tokens(seat, 3);
-        }
-        let opener =
-            self.list_opener(List::Research(seat)).icon(Icon::Research).under(&self.name(seat));
-        let learned = played.learned.iter().filter(|(whose, _)| *whose == seat);
-        let learned = Vec::from_iter(learned.map(|(_, name)| name.as_str()));
-        if learned.is_empty() {
-            return Some(self.for_player(seat, opener));
-        }
-        let label = format!("{}: {}", self.name(seat), learned.join(", "));
-        Some(Offer { label, ..opener.icon(Icon::Check).chosen(true) })
-    }
-
-    /// Before or after the research. Once it is paid, it says so.
-    fn research_fee(self, played: &Secondary, seat: Seat) -> Option<Offer> {
-        let mut offer = self.payment(seat, RESEARCH_FEE.into(), Some(played.card))?;
-        if played.paid_fee.contains(&seat) {
-            offer =
-                Offer { label: t!("ti-paid"), blocked: Some(t!("ti-paid")), ..offer.chosen(true) };
+    /// A seat's next research, or the tokens that its faction gains instead.
+    pub(super) fn research(self, seat: Seat) -> Offer {
+        let table = self.table();
+        let offer = if table.has_quirk(seat, Quirk::CannotResearch) {
+            self.offer(
+                t!("ti-gain-tokens", count = TOKENS_FOR_A_RESEARCH),
+                Command::Buy(seat, Purchase::Research(None), None),
+            )
         } else {
-            offer.picture = None;
-        }
-        let name = format!("{}: {}", self.name(seat), offer.label);
-        let label = if self.viewer == Actor::Seat(seat) { offer.label } else { name.clone() };
-        Some(Offer { label, name, ..offer })
+            let refusal = table.research_fee(seat).err().filter(|_| !self.overriding);
+            self.list_opener(List::Research(seat))
+                .unless(refusal.map(|refusal| words::refusal(&refusal, Some(table))))
+        };
+        offer.icon(Icon::Research).under(&self.name(seat))
     }
 
     fn imperial(self, seat: Seat) -> [Offer; 2] {

@@ -3,7 +3,7 @@
 use super::dialogs::{Shown, titled};
 use super::offers::{Offer, Offers};
 use super::page::Tab;
-use super::{Change, Dialog, Node, holdings, points, turn};
+use super::{Change, Dialog, Node, holdings, points};
 use crate::imperium::{Fact, Imperium, Phase};
 use crate::journal::Seat;
 use crate::scene::{Icon, Ink};
@@ -21,6 +21,7 @@ pub enum Part {
     Points,
     Planets,
     Technologies,
+    Cards,
     Counters,
     Faction,
     Leaders,
@@ -32,6 +33,7 @@ impl Part {
             Part::Points => t!("ti-points"),
             Part::Planets => t!("ti-planets"),
             Part::Technologies => t!("ti-technologies"),
+            Part::Cards => t!("ti-cards"),
             Part::Counters => t!("ti-counters"),
             Part::Faction => t!("ti-faction"),
             Part::Leaders => t!("ti-leaders"),
@@ -42,7 +44,7 @@ impl Part {
     pub(super) fn all(offers: Offers) -> impl Iterator<Item = Part> {
         use Part::*;
         let leaders = offers.table().prophecy.then_some(Leaders);
-        [Points, Planets, Technologies, Counters, Faction].into_iter().chain(leaders)
+        [Points, Planets, Counters, Cards, Technologies, Faction].into_iter().chain(leaders)
     }
 
     pub(super) fn show(self, offers: Offers, seat: Seat) -> Vec<Node> {
@@ -50,6 +52,7 @@ impl Part {
             Part::Points => points::on_the_table(offers, seat),
             Part::Planets => holdings::planets(offers, seat),
             Part::Technologies => holdings::technologies(offers, seat),
+            Part::Cards => super::cards::own(offers, seat),
             Part::Counters => holdings::counters(offers, seat),
             Part::Faction => holdings::seating(offers, seat),
             Part::Leaders => holdings::leaders(offers, seat),
@@ -66,9 +69,8 @@ pub(super) fn standing(offers: Offers, seat: Seat) -> SeatRow<Imperium> {
         cards.insert(0);
     }
     let chip = |number: u8| Chip {
-        number,
         name: if number == 0 { t!("ti-zero") } else { words::card(number) },
-        ink: turn::card_ink(number),
+        ink: crate::scene::imperium::card_ink(number),
         is_used: table.used.contains(&number),
     };
     let away = (offers.attendance.phone(seat) == Presence::Away).then(|| t!("phones-away"));
@@ -89,7 +91,8 @@ pub(super) fn standing(offers: Offers, seat: Seat) -> SeatRow<Imperium> {
         note: notes.join(" · "),
         speaker: (table.speaker == seat).then(|| t!("speaker")),
         chips: cards.into_iter().filter(|_| table.phase != Phase::Finished).map(chip).collect(),
-        score: Some(number(Some(total))),
+        stock: words::stock(table, seat),
+        score: Some(t!("vp", vp = number(Some(total)))),
         progress: (total as f32 / f32::from(table.target)).clamp(0.0, 1.0),
         has_turn: table.turn == Some(seat),
         is_idle: (table.passed.contains(&seat) && table.phase == Phase::Action)

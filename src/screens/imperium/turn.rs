@@ -2,11 +2,12 @@
 
 use super::offers::{Offer, Offers};
 use super::{Node, Viewpoint, agenda, holdings, line, objectives, points};
-use crate::imperium::table::holdings::Counter;
-use crate::imperium::{Command, Phase, catalog};
+use crate::imperium::{Phase, catalog};
 use crate::journal::Seat;
+use crate::scene::imperium::card_ink;
 use crate::scene::{Icon, Ink};
 use crate::screens::tree::{Banner, Card, Picture, Shape, Style, group, options, text};
+use crate::text::imperium::effects;
 use crate::text::{imperium as words, t};
 
 /// What the table is doing now, as this viewer has a part in it.
@@ -28,7 +29,13 @@ pub fn stage(viewpoint: Viewpoint) -> Vec<Node> {
         Phase::Upkeep => {
             let steps = t!("ti-upkeep");
             let steps = group(Shape::Column, steps.lines().map(|step| text(step, Style::Lead)));
-            let parts = group(Shape::Beside, [steps]).with(objectives::newest(offers));
+            let more = table
+                .clockwise_from(0)
+                .into_iter()
+                .filter_map(|seat| effects::status_gains(table, seat));
+            let beside = group(Shape::Column, objectives::newest(offers))
+                .with(more.map(|more| text(more, Style::Strong).inked(Ink::Gold)));
+            let parts = group(Shape::Beside, [steps, beside]);
             nodes.push(text(t!("ti-upkeep-title"), Style::Title));
             nodes.push(group(Shape::Panel, [parts]));
             nodes.extend(pools(offers));
@@ -79,10 +86,24 @@ fn turn(viewpoint: Viewpoint) -> Vec<Node> {
         Banner { aside, is_large: true, ..banner(viewpoint, seat, offers.name(seat)) }
     };
     let mut nodes = vec![Node::Banner(banner.into())];
+    for vote in table.votes_held.iter().filter(|vote| vote.is_due_next_round()) {
+        nodes.push(
+            line(format!(
+                "{}: {} {}",
+                vote.motion.name,
+                effects::against(&vote.motion.name),
+                t!("ti-by-hand")
+            ))
+            .inked(Ink::Gold),
+        );
+    }
     let Some(own) = viewpoint.seat() else {
         // The shared screen has the other actions beside its next step.
         nodes.push(strategy_cards(offers));
         nodes.extend(offers.tactical().into_iter().chain(offers.secondary()));
+        for seat in table.seats() {
+            nodes.push(options(offers.name(seat), holdings::first_choices(offers, seat)));
+        }
         return nodes;
     };
     if !holdings::first_choices(offers, own).is_empty() {
@@ -94,13 +115,8 @@ fn turn(viewpoint: Viewpoint) -> Vec<Node> {
     }
     nodes.extend(offers.secondary());
     nodes.extend(acting.unwrap_or(offers).tactical());
+    nodes.extend(super::battle::under_way(offers).map(Node::from));
     nodes
-}
-
-pub fn card_ink(card: u8) -> Ink {
-    use Ink::*;
-    const INKS: [Ink; 9] = [Text, Red, Orange, Gold, Green, Teal, Blue, Violet, Pink];
-    INKS[usize::from(card) % INKS.len()]
 }
 
 /// All eight, while the viewer is to pick one.
@@ -120,7 +136,7 @@ pub(super) fn strategy_cards(offers: Offers) -> Node {
             number: Some(number),
             title: catalog().strategy_card(number).into(),
             worth: None,
-            text: words::card_help(number),
+            text: effects::primary(table, number),
             ink: card_ink(number),
             marks: Vec::from_iter(mark),
             note,
@@ -138,17 +154,6 @@ pub(super) fn pools(offers: Offers) -> Option<Node> {
     if table.phase != Phase::Upkeep || seats.is_empty() {
         return None;
     }
-    let [tactic, fleet, strategy] = Counter::POOLS;
-    let mut nodes = vec![line(t!("ti-new-tokens"))];
-    for seat in seats {
-        let shift = |(from, to): (Counter, Counter)| {
-            let label = t!("ti-shift-token", from = from.pool(), to = to.pool());
-            let commands = vec![Command::Add(seat, from, -1), Command::Add(seat, to, 1)];
-            offers.offer_all(label, commands).under(&offers.name(seat)).repeating()
-        };
-        let shifts = [(tactic, fleet), (tactic, strategy), (fleet, tactic), (strategy, tactic)];
-        let heading = format!("{}: {}", offers.name(seat), words::pools(table, seat));
-        nodes.push(options(heading, shifts.map(shift)));
-    }
-    Some(group(Shape::Panel, nodes))
+    let rows = seats.into_iter().map(|seat| offers.pools(seat, None));
+    Some(group(Shape::Panel, [line(t!("ti-new-tokens"))]).with(rows))
 }

@@ -116,7 +116,9 @@ pub fn details(viewpoint: Viewpoint, goal: Goal) -> Vec<Node> {
     if let Goal::Objective(sheet) = goal {
         nodes.extend(card(viewpoint, sheet));
     }
-    let (declarations, awards) = (viewpoint.offers.declarations(goal), view.awards(goal));
+    let (declarations, mut awards) = (viewpoint.offers.declarations(goal), view.awards(goal));
+    // A claim that is moved keeps its row.
+    awards.sort_by_key(|award| (award.claim.seat.is_none(), award.claim.seat));
     if view.phase() == Phase::Preparing {
         nodes.push(text(t!("goal-not-yet"), Style::Small));
     } else if !declarations.is_empty() {

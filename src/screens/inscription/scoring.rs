@@ -173,7 +173,12 @@ impl<'a> ScoreForm<'a> {
             };
             nodes.push(self.field(Part::TradeGoods, label));
         }
-        nodes.extend(self.included(sheet).map(Node::from));
+        nodes.extend(
+            [true, false]
+                .into_iter()
+                .filter_map(|is_included| self.answered(sheet, is_included))
+                .map(Node::from),
+        );
         if !offers.is_window {
             nodes.extend(self.doubt(sheet));
         }
@@ -215,15 +220,20 @@ impl<'a> ScoreForm<'a> {
         Some(group(Shape::Panel, [line]).inked(Ink::Gold))
     }
 
-    /// Says what a list has in it already. A press has that asked about again.
-    fn included(self, sheet: Sheet) -> Option<Offer> {
-        let parts = Some(self.pad.included(sheet)).filter(|parts| !parts.is_empty())?;
-        let label = t!("scoring-included", parts = list(parts.iter().map(Words::words)));
+    /// Says what a list has in it already, or what is added to it. A press has that asked about again.
+    fn answered(self, sheet: Sheet, is_included: bool) -> Option<Offer> {
+        let parts =
+            Some(self.pad.answered(sheet, is_included)).filter(|parts| !parts.is_empty())?;
+        let names = list(parts.iter().map(Words::words));
+        let label = if is_included {
+            t!("scoring-included", parts = names)
+        } else {
+            t!("scoring-added", parts = names)
+        };
         Some(
-            self.offer(String::new(), SeatCommand::Includes(parts, None))
+            self.offer(t!("scoring-ask-again"), SeatCommand::Includes(parts, None))
                 .named(self.name(label.clone()))
-                .detail(label)
-                .icon(Icon::Check),
+                .detail(label),
         )
     }
 

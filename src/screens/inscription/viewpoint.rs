@@ -89,6 +89,7 @@ impl<'a> Viewpoint<'a> {
             note: self.view.faction(seat).map(Words::words).unwrap_or_default(),
             speaker: None,
             chips: Vec::new(),
+            stock: String::new(),
             score: None,
             progress: 0.0,
             has_turn: false,

@@ -1,14 +1,13 @@
 //! What Imperium's strategy cards and the custodians offer.
 
 use crate::imperium::table::holdings::Change;
-use crate::imperium::table::{Action, Following, Next};
+use crate::imperium::table::{Action, Next};
 use crate::imperium::{Command, Imperium, Phase, Setup};
 use crate::journal::{Actor, Journal, Seat};
 use crate::screens::Attendance;
 use crate::screens::Screens;
 use crate::screens::imperium::offers::{List, Offer, Offers};
 use crate::screens::imperium::{self, Dialog, Node, Press, ScreenState, Viewpoint};
-use crate::session::Intent;
 
 struct Six(Journal<Imperium>, Attendance);
 
@@ -82,32 +81,29 @@ fn every_card_can_still_be_followed_after_the_last_pass_and_research_is_paid_for
     assert_eq!(six.offers().table().phase, Phase::Scoring);
     assert_eq!(doors(six.stage()), [Dialog::Played(8), Dialog::Earlier]);
     assert_eq!(doors(six.behind(Dialog::Earlier)), [7, 4, 3, 2, 1].map(Dialog::Played));
-    six.send(Command::Follow(Seat(0), 7, Following::Yes));
-    six.send(Command::Research(Seat(0), "Sarween Tools".into()));
-    let fee = offer(six.behind(Dialog::Played(7)), "Pay");
-    assert!(fee.is_open() && fee.label.ends_with("Pay with Jord"), "{}", fee.label);
-    let Intent::Commands(_, commands) = fee.order().unwrap().0 else { panic!("it is no payment") };
-    for command in commands {
-        six.send(command);
-    }
-    assert!(six.0.submit(Actor::Table, Command::Track(Seat(0), Change::PayFee(7)), 0).is_err());
-    assert!(!offer(six.behind(Dialog::Played(7)), "Paid").is_open());
+    six.send(Command::Follow(Seat(0), 7, true));
+    let research = offer(six.offers().list(&List::Research(Seat(0))), "Sarween Tools");
+    let Press::Change(imperium::Change::Open(paying, _)) = research.press else {
+        panic!("nothing asks how to pay")
+    };
+    assert_eq!(offer(six.behind(paying), "Pay").label, "Pay with Jord");
 }
 
 #[test]
-fn jol_nar_follow_technology_without_its_fee() {
-    let mut six = Six::led_by("Universities of Jol-Nar");
-    six.play_out();
-    six.send(Command::Follow(Seat(0), 7, Following::Yes));
-    let is_fee = |offer: &Offer| offer.label.contains("Pay");
-    assert!(!six.behind(Dialog::Played(7)).iter().any(is_fee));
+fn a_game_does_not_start_without_a_word_about_a_starting_technology() {
+    let mut setup = Setup::for_players(3, 1);
+    setup.players[1].faction = Some("Winnu".into());
+    let game = Six(Journal::new(setup).unwrap(), Attendance::default());
+    let losses = game.offers().losses(&game.offers().step().unwrap().order().unwrap());
+    assert!(
+        matches!(&losses[..], [loss] if loss.starts_with("Seat 2 has not chosen a starting technology")),
+        "{losses:?}"
+    );
 }
 
 #[test]
-fn the_custodians_bring_mecatol_rex_and_imperial_gives_its_point_to_nobody_else() {
+fn imperial_gives_its_point_to_nobody_but_the_owner_of_mecatol_rex() {
     let mut six = Six::new();
-    let custodians = six.offers().custodians(Seat(2)).unwrap();
-    assert!(custodians.order().unwrap().meaning().contains("Mecatol Rex"));
     six.play_out();
     assert!(offer(six.behind(Dialog::Played(8)), "Mecatol Rex").is_open());
     six.send(Command::Track(Seat(2), Change::Gain("Mecatol Rex".into())));

@@ -131,14 +131,14 @@ fn an_imperium_ballot_without_votes_is_refused_and_planets_add_to_the_typed_ones
         );
         take(session, order.unwrap());
     }
-    let form = Offers::on_phone(session.journal(), &nobody, Seat(1)).ballot(Seat(1)).unwrap();
-    let [planet, votes, outcome] = &form.fields.all[..] else { panic!("{:?}", form.fields.all) };
+    let form = Offers::on_phone(session.journal(), &nobody, Seat(1)).ballot(Seat(1), None).unwrap();
+    let [votes, more, outcome] = &form.fields.all[..] else { panic!("{:?}", form.fields.all) };
     let crate::screens::Input::Choice(options) = &outcome.input else { panic!("{outcome:?}") };
     let mut draft = Draft::default();
     draft.set(outcome, options[0].0.clone());
     assert!(form.offer(&draft).blocked.unwrap().contains("how many votes"));
-    draft.toggle(planet);
-    draft.set(votes, "1+2".into());
+    draft.set(votes, "1".into());
+    draft.set(more, "1+2".into());
     assert!(form.offer(&draft).order().unwrap().meaning().contains(r#"votes: 4 }, ["Lodor"]"#));
 }
 

@@ -58,8 +58,10 @@ impl Scripted for Imperium {
             Next::Nothing => return None,
             _ if table.round() > 2 => Vec::from_iter(offers.rare_steps().pop()),
             Next::Pick(_) => offers.picks().into_iter().map(|(_, offer)| offer).collect(),
-            Next::Tactical(seat) if let Some(custodians) = offers.custodians(seat) => {
-                vec![custodians]
+            Next::Tactical(seat) if !table.custodians_are_gone() => {
+                let land =
+                    imperium::Command::Score(seat, imperium::table::points::Source::Custodians, 1);
+                return Some(Order::of(Actor::Table, imperium::Command::Override(land.into())));
             }
             Next::Tactical(_) => offers
                 .actions()

@@ -77,7 +77,7 @@ fn undoing_a_turn_keeps_what_others_entered_and_tells_whoever_loses_an_entry() {
         Ti::Track(CY, secret),
         Ti::Track(CY, Change::Gain("Lodor".into())),
         Ti::Add(CY, Counter::TradeGoods, 2),
-        Ti::Follow(CY, 2, crate::imperium::table::Following::Yes),
+        Ti::Follow(CY, 2, true),
     ] {
         send(session, CY, command);
     }

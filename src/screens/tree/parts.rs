@@ -82,6 +82,8 @@ pub struct SeatRow<G: Screens> {
     pub speaker: Option<String>,
     /// The cards that they hold.
     pub chips: Vec<Chip>,
+    /// Their tokens and goods, in words. It may be empty.
+    pub stock: String,
     pub score: Option<String>,
     /// How far the score is on the way to a win, from 0 to 1.
     pub progress: f32,
@@ -91,10 +93,9 @@ pub struct SeatRow<G: Screens> {
     pub offer: Option<Offer<G>>,
 }
 
-/// A numbered card in a player's hand.
+/// A card in a player's hand.
 #[derive(Clone, Serialize)]
 pub struct Chip {
-    pub number: u8,
     pub name: String,
     pub ink: Ink,
     pub is_used: bool,
@@ -147,14 +148,12 @@ pub struct Grid<G: Screens> {
     pub rows: Vec<Vec<Node<G>>>,
 }
 
-/// Numbered dice that were rolled together.
+/// Dice that were rolled together.
 #[derive(Clone, Serialize)]
 pub struct Dice {
     pub label: String,
-    /// Each face, and whether it counts.
-    pub faces: Vec<(u8, bool)>,
-    /// The colour of those that count.
-    pub ink: Ink,
+    /// Each die in words, and as a picture.
+    pub dice: Vec<(String, Picture)>,
 }
 
 #[derive(Clone, Serialize)]

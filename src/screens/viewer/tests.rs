@@ -67,7 +67,7 @@ fn place(state: &Value) -> Value {
     let top = state["dialogs"].as_array().and_then(|dialogs| dialogs.last());
     match top.unwrap_or(&Value::Null) {
         Value::Null => json!([state["tab"], state["mending"]]),
-        dialog if dialog[0]["Production"].is_array() => json!("a sum"),
+        dialog if let Some(kinds) = dialog[0]["Pay"][1].as_object() => json!(kinds.keys().next()),
         dialog if let Some(kinds) = dialog[0]["InBattle"].as_object() => json!(kinds.keys().next()),
         dialog => dialog.clone(),
     }

@@ -45,7 +45,7 @@ pub enum Intake {
     Failed(Arc<Trouble>),
     Framing(Framing),
     /// A straightened blank that waits for the Speaker's say, since the album has one already.
-    Replacing(Slot, Preview),
+    Replacing(Slot, Preview, Likeness),
     /// What the Speaker has said to that, until its sender has read it.
     Answered {
         slot: Slot,
@@ -58,6 +58,18 @@ pub enum Trouble {
     Photo(Problem),
     File(FileError),
     Unreadable(Unreadable),
+    /// A clean photo shows this other sheet.
+    AnotherSheet(Slot),
+}
+
+/// How a new clean photo compares with the one that it is to replace.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Likeness {
+    /// It has been laid over the old one, so the spots fit it.
+    Same,
+    /// It is that sheet with rings drawn on it.
+    Marked,
+    Different,
 }
 
 #[derive(Clone)]
@@ -93,7 +105,7 @@ impl Preview {
 impl Intake {
     pub(super) fn previews(&self) -> Vec<&Preview> {
         match self {
-            Intake::Framing(Framing { preview, .. }) | Intake::Replacing(_, preview) => {
+            Intake::Framing(Framing { preview, .. }) | Intake::Replacing(_, preview, _) => {
                 vec![preview]
             }
             Intake::Scan(scan) => {
@@ -150,9 +162,11 @@ impl Album {
     }
 
     /// The blanks that wait for the Speaker's say, and whose they are.
-    pub fn replacing(&self) -> Vec<(Actor, Slot, Preview)> {
+    pub fn replacing(&self) -> Vec<(Actor, Slot, Preview, Likeness)> {
         let waiting = |(owner, (_, intake)): (&Actor, &(u64, Intake))| match intake {
-            Intake::Replacing(slot, preview) => Some((*owner, *slot, preview.clone())),
+            Intake::Replacing(slot, preview, likeness) => {
+                Some((*owner, *slot, preview.clone(), *likeness))
+            }
             _ => None,
         };
         let mut all: Vec<_> = self.state().intakes.iter().filter_map(waiting).collect();
@@ -162,7 +176,7 @@ impl Album {
 
     /// Gives the answer of the screen `by` about the blank that `owner` has sent.
     pub fn answer(&self, owner: Actor, by: Actor, is_replaced: bool) {
-        let Some(Intake::Replacing(slot, preview)) = self.intake(owner) else { return };
+        let Some(Intake::Replacing(slot, preview, _)) = self.intake(owner) else { return };
         self.work(owner, move |album, _| {
             if is_replaced {
                 album.replace_photo(slot, &preview.jpeg).map_err(Trouble::File)?;
@@ -231,6 +245,11 @@ impl Album {
 
     /// Reads a marked sheet that has a blank. Of anything else it finds the corners.
     fn look_over(&self, mut wanted: Wanted, photo: RgbImage) -> Result<Intake, Trouble> {
+        if matches!(wanted, Wanted::Blank(..))
+            && (photo.width().max(photo.height()) as f32) < vision::LEAST_PIXELS
+        {
+            return Err(Trouble::Unreadable(Unreadable::TooSmall));
+        }
         let mut damaged_blanks = Vec::new();
         if let Wanted::Marked { seat, slots, likely } = &mut wanted {
             let mut blanks = Vec::new();
@@ -264,6 +283,33 @@ impl Album {
         }))
     }
 
+    /// The corners of a clean photo. Where the album has that sheet, they are those that lay the
+    /// photo over the old one, whichever way up it was taken.
+    fn place_blank(
+        &self,
+        slot: Slot,
+        photo: &RgbImage,
+        corners: Corners,
+    ) -> Result<(Corners, Likeness), Trouble> {
+        /// Fewer rings may be misread print.
+        const LEAST_RINGS: usize = 3;
+        let mut known = self.photos();
+        known.retain(|other| other.slot == slot || other.slot.0 != slot.0);
+        // Other sheets may lie beside this one, so only what is inside the corners is compared.
+        let inside = vision::straighten(photo, &corners, photos::STRAIGHT);
+        match super::scan::read(&known, &inside) {
+            Err(_) => Ok((corners, Likeness::Different)),
+            Ok((other, ..)) if other.slot != slot => Err(Trouble::AnotherSheet(other.slot)),
+            Ok((_, marks, sheet)) => {
+                let is_marked = marks.iter().filter(|mark| mark.sure).count() >= LEAST_RINGS;
+                Ok((
+                    sheet.corners.map(vision::perspective(&corners)),
+                    if is_marked { Likeness::Marked } else { Likeness::Same },
+                ))
+            }
+        }
+    }
+
     /// Straightens the photo between its corners. Nothing happens while a blank has no edition.
     pub fn straighten(&self, owner: Actor) {
         let Some(Intake::Framing(framing)) = self.intake(owner) else { return };
@@ -281,6 +327,12 @@ impl Album {
                     .map(|()| None)
                     .map_err(Trouble::File);
             }
+            let (corners, likeness) = match wanted {
+                Wanted::Blank(sheet, Some(edition)) => {
+                    album.place_blank((sheet, edition), &photo, corners)?
+                }
+                _ => (corners, Likeness::Different),
+            };
             let jpeg = photos::straighten(&photo, &corners).map_err(Trouble::Photo)?;
             let preview = Preview::of(album, jpeg, photos::STRAIGHT);
             match wanted {
@@ -292,7 +344,7 @@ impl Album {
                     match album.add((sheet, edition), &preview.jpeg) {
                         Ok(()) => Ok(None),
                         Err(FileError { problem: Problem::Exists, .. }) => {
-                            Ok(Some(Intake::Replacing((sheet, edition), preview)))
+                            Ok(Some(Intake::Replacing((sheet, edition), preview, likeness)))
                         }
                         Err(error) => Err(Trouble::File(error)),
                     }

@@ -7,7 +7,7 @@ mod photo;
 mod scan;
 mod storage;
 
-pub use intake::{Framing, Intake, Source, Trouble, Wanted};
+pub use intake::{Framing, Intake, Likeness, Source, Trouble, Wanted};
 pub use photo::{Photo, Token};
 pub use scan::{Mark, Scan};
 pub use storage::{PhotoStorage, SpotsChange, Stamp};

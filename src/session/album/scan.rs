@@ -89,7 +89,13 @@ impl Scan {
         let was_unread = |mark: &Mark| self.unread.touches(mark.token.circle());
         let is_read_now =
             |mark: &Mark| was_unread(mark) && !sheet.unread.touches(mark.token.circle());
-        new.retain(was_unread);
+        // A ring at the edge of the unread part may have been missed too.
+        new.retain(|mark| {
+            was_unread(mark) || !self.read.iter().any(|known| known.token.is_near(mark.token.at))
+        });
+        for mark in &mut new {
+            mark.sure &= was_unread(mark);
+        }
         for marks in [&mut self.read, &mut self.marks] {
             marks.retain(|mark| mark.sure || !is_read_now(mark));
             for mark in &new {
@@ -119,7 +125,7 @@ impl Scan {
     }
 }
 
-fn read<'a>(
+pub(super) fn read<'a>(
     blanks: &'a [Arc<Photo>],
     photo: &RgbImage,
 ) -> Result<(&'a Photo, Vec<Mark>, MarkedSheet), Trouble> {

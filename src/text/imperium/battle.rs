@@ -1,10 +1,10 @@
 //! The words for battles.
 
 use super::quoted;
-use crate::imperium::Unit;
 use crate::imperium::battle::{
     Battle, Event, Fault, Fight, Fleet, Loss, Odds, Rank, Roll, Side, Step, Tray,
 };
+use crate::imperium::{Table, Unit};
 use crate::text::{Words, decimal, t};
 
 /// A chance as a percentage. Only what is impossible or certain shows as 0 or 100.
@@ -17,11 +17,51 @@ pub fn percent(chance: f64) -> String {
     t!("battle-percent", value = value)
 }
 
+/// By side, its player's name or else its role.
+pub fn fighters(table: &Table) -> [String; 2] {
+    // A battle from a save of 0.1.0 has no players.
+    let seats = if table.tray.fight.is_some() {
+        Side::BOTH.map(|side| table.combatant(side))
+    } else {
+        table.engagement().seats
+    };
+    Side::BOTH.map(|side| {
+        seats[side as usize].map_or_else(|| side.words(), |seat| super::name(table, seat))
+    })
+}
+
+/// "Ana attacks", or only "Attacker".
+pub fn side_title(table: &Table, side: Side) -> String {
+    let name = &fighters(table)[side as usize];
+    match side {
+        _ if *name == side.words() => side.words(),
+        Side::Attacker => t!("battle-attacks", name = name.as_str()),
+        Side::Defender => t!("battle-defends", name = name.as_str()),
+    }
+}
+
+/// Who fights whom, once both are known.
+pub fn parties(table: &Table) -> Option<String> {
+    let [attacker, defender] =
+        Side::BOTH.map(|side| table.combatant(side).map(|seat| super::name(table, seat)));
+    Some(t!("battle-parties", attacker = attacker?, defender = defender?))
+}
+
+/// A side's units that matter in this battle.
+pub fn fleet(battle: &Battle, side: Side) -> String {
+    let units = Unit::ALL
+        .into_iter()
+        .filter(|&unit| battle.fleet(side).squad(unit).count > 0 && battle.involves(side, unit));
+    let squads = Vec::from_iter(units.map(|unit| squad(battle.fleet(side), unit)));
+    if squads.is_empty() { t!("battle-no-units") } else { squads.join(", ") }
+}
+
 /// The outcomes, each with its chance. An invasion has no draw, as the defender keeps a planet that
 /// is not taken.
-pub fn outcomes(odds: &Odds, ground: bool) -> Vec<(String, f64)> {
-    let wins =
-        |side: Side, more: f64| (t!("battle-wins", side = side.words()), odds.wins(side) + more);
+pub fn outcomes(odds: &Odds, ground: bool, fighters: &[String; 2]) -> Vec<(String, f64)> {
+    let wins = |side: Side, more: f64| {
+        (t!("battle-wins", side = fighters[side as usize].as_str()), odds.wins(side) + more)
+    };
     if ground {
         vec![wins(Side::Attacker, 0.0), wins(Side::Defender, odds.draw)]
     } else {
@@ -30,8 +70,8 @@ pub fn outcomes(odds: &Odds, ground: bool) -> Vec<(String, f64)> {
 }
 
 /// The outcomes on one line.
-pub fn summary(odds: &Odds, ground: bool) -> String {
-    let outcomes = outcomes(odds, ground);
+pub fn summary(odds: &Odds, ground: bool, fighters: &[String; 2]) -> String {
+    let outcomes = outcomes(odds, ground, fighters);
     let each = outcomes.iter().map(|(outcome, chance)| format!("{outcome} {}", percent(*chance)));
     let margin = odds.rolled.map(|_| format!("± {}", margin(odds)));
     each.chain(margin).collect::<Vec<_>>().join(" · ")
@@ -85,12 +125,12 @@ pub fn dice(rolls: &[Roll], side: Side) -> Option<String> {
     (!own.is_empty()).then(|| own.join(", "))
 }
 
-pub fn heading(fight: &Fight) -> String {
+pub fn heading(fight: &Fight, fighters: &[String; 2]) -> String {
     match (fight.step, fight.winner) {
         (Step::Combat, _) => t!("battle-round", round = fight.rounds + 1),
-        (Step::Over, Some(side)) => t!("battle-wins", side = side.words()),
+        (Step::Over, Some(side)) => t!("battle-wins", side = fighters[side as usize].as_str()),
         (Step::Over, None) if fight.battle.ground => {
-            t!("battle-wins", side = Side::Defender.words())
+            t!("battle-wins", side = fighters[Side::Defender as usize].as_str())
         }
         (Step::Over, None) => t!("battle-draw"),
         (step, _) => step.words(),
@@ -171,6 +211,7 @@ impl Words for Fault {
             Fault::Unreadable(part) => t!("battle-fault-unreadable", part = quoted(part)),
             Fault::Ambiguous(part) => t!("battle-fault-ambiguous", part = quoted(part)),
             Fault::NoUpgrade(part) => t!("battle-fault-upgrade", part = quoted(part)),
+            Fault::NoSustain(part) => t!("battle-fault-sustain", part = quoted(part)),
             Fault::Mixed(unit) => t!("battle-fault-mixed", unit = unit.words()),
             Fault::TooLarge => {
                 t!("battle-fault-large", units = Fleet::MAX_UNITS, ships = Fleet::MAX_LARGE_SHIPS)

@@ -15,22 +15,23 @@ pub fn symbols(counts: [u8; 4]) -> String {
 impl Words for Technology {
     fn words(&self) -> String {
         let kind = t!("ti-technology-kind", colour = self.colour.map_or(4, |colour| colour as u8));
-        if self.needs == [0; 4] {
+        let kind = if self.needs == [0; 4] {
             kind
         } else {
             t!("ti-technology-needs", kind = kind, needs = symbols(self.needs))
-        }
+        };
+        format!("{} {kind}.", super::effects::technology(&self.name)).trim_start().to_owned()
     }
 }
 
-/// Describes a technology, with the planets that researching it exhausts.
+/// Describes a technology, after the planets that researching it exhausts or the card that it takes.
 pub fn research(table: &Table, seat: Seat, card: &Technology) -> String {
-    match table.planets_for(seat, card) {
-        Ok(planets) if !planets.is_empty() => {
-            let exhausts = t!("ti-exhausts", planets = list(planets.into_iter().cloned()));
-            format!("{}. {exhausts}", card.words())
-        }
-        _ => card.words(),
+    let route = table.route_to(seat, card).unwrap_or_default();
+    let exhausts = (!route.planets.is_empty())
+        .then(|| t!("ti-exhausts", planets = list(route.planets.into_iter().cloned())));
+    match exhausts.or(route.helper.map(|card| t!("ti-with-card", card = card))) {
+        Some(way) => format!("{way}. {}", card.words()),
+        None => card.words(),
     }
 }
 

@@ -80,6 +80,7 @@ impl Words for Doubt {
     fn words(&self) -> String {
         match self {
             Doubt::Homes(positions) => t!("galaxy-doubt-homes", count = positions.len()),
+            Doubt::Enclosed(position) => t!("galaxy-doubt-enclosed", position = *position),
             Doubt::NoHomes => t!("galaxy-doubt-no-homes"),
             Doubt::Turns => t!("galaxy-doubt-turns"),
         }

@@ -68,12 +68,26 @@ pub fn pools(table: &Table, seat: Seat) -> String {
     Counter::POOLS.map(|pool| format!("{} {}", pool.pool(), held.count(pool))).join(" · ")
 }
 
+/// A seat's tokens and goods on one line. It is empty unless they are counted.
+pub fn stock(table: &Table, seat: Seat) -> String {
+    if !table.counts(seat) {
+        return String::new();
+    }
+    let tokens = Counter::POOLS.map(|pool| table.held(seat, pool).to_string()).join("/");
+    t!(
+        "ti-stock",
+        tokens = tokens,
+        goods = table.held(seat, Counter::TradeGoods),
+        commodities = table.held(seat, Counter::Commodities)
+    )
+}
+
 pub fn fleet_limit(table: &Table, seat: Seat) -> String {
     let held = &table.holdings[seat.index()];
     if !held.counts {
         return t!("ti-fleet-limit");
     }
-    let limit = t!("ti-fleet-limit-of", count = held.count(Counter::Fleet));
+    let limit = t!("ti-fleet-limit-of", count = table.fleet_limit(seat));
     format!("{}. {limit}", pools(table, seat))
 }
 

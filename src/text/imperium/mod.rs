@@ -2,13 +2,16 @@
 
 pub mod abilities;
 pub mod battle;
+pub mod effects;
 pub mod factions;
 pub mod galaxy;
 mod holdings;
 pub mod needs;
+pub mod payment;
 
 pub use holdings::{
     captive, explorations, fleet_limit, on_taking, planet, planet_on_offer, planet_totals, pools,
+    stock,
 };
 
 use super::topics::Topic;
@@ -83,11 +86,6 @@ pub fn card(card: u8) -> String {
     format!("{card} {}", catalog().strategy_card(card))
 }
 
-/// What a strategy card does, and what following it costs.
-pub fn card_help(card: u8) -> String {
-    t!("ti-card-help", card = card)
-}
-
 /// What there is to say beside a player's name in this phase.
 pub fn status(table: &Table, seat: Seat) -> Option<String> {
     match table.phase {
@@ -111,21 +109,42 @@ pub fn prediction(table: &Table, seat: Seat, rider: &str, chosen: &Choice) -> St
     t!("ti-predicts", name = name(table, seat), rider = rider, choice = choice(table, chosen))
 }
 
+pub fn reward_of(rider: &str) -> String {
+    t!("ti-rider-reward", rider = rider.split(' ').next().unwrap_or_default())
+}
+
 pub fn rider_reward(table: &Table, Prediction { seat, rider, .. }: &Prediction) -> String {
-    let reward = t!("ti-rider-reward", rider = rider.split(' ').next().unwrap_or_default());
+    let reward = reward_of(rider);
     t!("ti-predicted-right", name = name(table, *seat), rider = rider.as_str(), reward = reward)
 }
 
-/// Such as "Ana +1 and Bo +1".
+/// Such as "Ana +1 VP and Bo +1 VP". It does not name an objective that is yet to be revealed.
 pub fn awards(table: &Table, facts: &[Fact]) -> String {
     list(facts.iter().filter_map(|fact| match fact {
-        Fact::Scored(point) => {
-            let points = t!("vp", vp = signed(point.points.into()));
-            Some(format!("{} {points}", name(table, point.seat)))
-        }
-        Fact::Tracked(_, what) => Some(holdings::change(table, what)),
-        _ => None,
+        Fact::Scored(point) => Some(format!(
+            "{} {}",
+            name(table, point.seat),
+            t!("vp", vp = signed(point.points.into()))
+        )),
+        Fact::Revealed(card) => Some(t!("ti-reveal-extra", points = card.deck.points())),
+        fact => Some(line(table, fact)?.trim_end_matches('.').to_owned()),
     }))
+}
+
+/// Names an action that has no line in the log, for an undo.
+pub fn unlogged(table: &Table, first: &Fact) -> Option<String> {
+    match *first {
+        Fact::Planned(_) => Some(t!("battle-planned")),
+        Fact::Joined(seat, number, None) => {
+            Some(t!("ti-log-not-following", name = name(table, seat), card = card(number)))
+        }
+        Fact::Receipted(ref receipt) => Some(t!(
+            "ti-log-tracked",
+            name = name(table, receipt.seat),
+            what = t!("ti-last-purchase")
+        )),
+        _ => None,
+    }
 }
 
 pub fn objective(table: &Table, index: u8) -> String {
@@ -145,6 +164,7 @@ pub fn source(table: &Table, source: &Source) -> String {
     match source {
         Source::Public(index) => objective(table, *index),
         Source::Support(giver) => format!("{SUPPORT} ({})", name(table, *giver)),
+        Source::Other(words) if words.trim().is_empty() => source_kind(source.kind()),
         Source::Secret(words) | Source::Other(words) | Source::Card(words) => {
             words.replace(char::is_control, " ")
         }
@@ -245,7 +265,13 @@ pub fn line(table: &Table, fact: &Fact) -> Option<String> {
         | Fact::Nexus(false)
         | Fact::Joined(_, _, None)
         | Fact::Predicted(_, _, None)
+        | Fact::Receipted(_)
+        | Fact::Refunded(..)
+        | Fact::Planned(_)
         | Fact::Awarded => return None,
+        Fact::Waived(seat, true) => t!("ti-log-waived", name = name(seat)),
+        Fact::Waived(seat, false) => t!("ti-log-not-waived", name = name(seat)),
+        Fact::Used(seat, card) => t!("ti-log-tracked", name = name(seat), what = card.as_str()),
         Fact::Joined(seat, number, Some(_)) => {
             t!("ti-log-tracked", name = name(seat), what = t!("ti-follow", card = card(*number)))
         }
@@ -318,7 +344,18 @@ pub fn refusal(refusal: &Refusal, table: Option<&Table>) -> String {
         Refusal::NotScoringStep => t!("ti-refusal-scoring-step"),
         Refusal::HomeLost => t!("ti-refusal-home"),
         Refusal::Eliminated => t!("ti-refusal-eliminated"),
-        Refusal::EmptyPool(pool) => t!("ti-refusal-empty-pool", pool = pool.words()),
+        Refusal::TooFew(counter) => t!("ti-refusal-too-few", counter = counter.words()),
+        Refusal::CannotPay => t!("ti-too-few-goods"),
+        Refusal::NoUnits => t!("ti-refusal-no-units"),
+        Refusal::NotFollowing(number) => t!("ti-refusal-not-following", card = card(*number)),
+        Refusal::DoneAlready => t!("ti-refusal-done"),
+        Refusal::NoResearchLeft => t!("ti-refusal-no-research"),
+        Refusal::TwoPlanets => t!("ti-refusal-two-planets"),
+        Refusal::FleetIsCapped => t!("ti-refusal-fleet-capped"),
+        Refusal::OneVote => t!("ti-refusal-one-vote"),
+        Refusal::OwnFoe => t!("ti-refusal-own-foe"),
+        Refusal::Watching => t!("ti-refusal-watching"),
+        Refusal::TradersChoice => t!("ti-refusal-traders-choice"),
         Refusal::CannotVote => t!("ti-refusal-cannot-vote"),
         Refusal::HasVoted => t!("ti-refusal-has-voted"),
         Refusal::NoVotes => t!("ballot-how-many"),
@@ -332,7 +369,7 @@ pub fn refusal(refusal: &Refusal, table: Option<&Table>) -> String {
         Refusal::CustodiansGone => t!("ti-refusal-custodians"),
         Refusal::NotHeld => t!("ti-refusal-not-held"),
         Refusal::BadAmount => t!("ti-refusal-amount"),
-        Refusal::ReasonNeeded => t!("ti-refusal-reason"),
+
         Refusal::NotAnOutcome => t!("ti-refusal-outcome"),
         Refusal::SpeakerDecides => t!("ti-refusal-tie"),
         Refusal::Exhausted(name) => t!("ti-refusal-exhausted", name = name.as_str()),

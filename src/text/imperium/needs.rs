@@ -3,6 +3,7 @@
 use crate::imperium::Table;
 use crate::imperium::catalog::catalog;
 use crate::imperium::needs::{Measure, Need};
+use crate::imperium::table::payment::Price;
 use crate::imperium::table::points::Source;
 use crate::journal::Seat;
 use crate::text::{Words, list, t};
@@ -11,10 +12,13 @@ impl Words for Need {
     fn words(&self) -> String {
         match *self {
             Need::Spend { resources, influence, goods, tokens } => {
-                let counts = (0..).zip([resources, influence, goods, tokens]);
-                let spent = counts.filter(|(_, count)| *count > 0);
-                let parts = spent.map(|(kind, count)| t!("ti-spent", kind = kind, n = count));
-                t!("ti-need-spend", what = list(parts))
+                let price = Price {
+                    resources: resources.into(),
+                    influence: influence.into(),
+                    goods,
+                    tokens,
+                };
+                t!("ti-need-spend", what = super::payment::price(price))
             }
             Need::Counted(Measure::PlanetsWith(kind), count) => {
                 t!("ti-need-trait", n = count, kind = kind.words())
@@ -48,16 +52,17 @@ pub fn with_progress(table: &Table, seat: Seat, source: &Source) -> Option<Strin
     })
 }
 
-/// Who has scored a public objective, and how far the others are.
+/// Who has scored a public objective, and how far those are who have any of what it needs.
 pub fn standing(table: &Table, index: u8) -> String {
     let source = Source::Public(index);
+    let (scorers, others): (Vec<Seat>, Vec<Seat>) =
+        table.seats().partition(|&seat| table.has(seat, &source));
+    let scored = (!scorers.is_empty()).then(|| {
+        t!("ti-scored-by", names = list(scorers.iter().map(|&seat| super::name(table, seat))))
+    });
     let part = |seat: Seat| {
-        let state = if table.has(seat, &source) {
-            t!("ti-scored")
-        } else {
-            progress(table, seat, table.need(&source)?)?
-        };
-        Some(format!("{} {state}", super::name(table, seat)))
+        let (had, wanted) = table.progress(seat, table.need(&source)?)?;
+        (had > 0).then(|| format!("{} {had}/{wanted}", super::name(table, seat)))
     };
-    Vec::from_iter(table.seats().filter_map(part)).join(" · ")
+    Vec::from_iter(scored.into_iter().chain(others.into_iter().filter_map(part))).join(" · ")
 }

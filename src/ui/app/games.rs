@@ -161,9 +161,24 @@ impl App {
         }
     }
 
-    pub(super) fn start_imperium(&mut self, setup: imperium::Setup) {
+    pub(super) fn start_imperium(
+        &mut self,
+        setup: imperium::Setup,
+        galaxy: Option<imperium::galaxy::Galaxy>,
+    ) {
         match Journal::new(setup).map(|journal| self.user_data.start_imperium(journal)) {
-            Ok(Ok(session)) => self.show(Screen::Imperium(Shared::new(session), Box::default())),
+            Ok(Ok(mut session)) => {
+                if galaxy.is_some() {
+                    self.galaxy = None;
+                    play(
+                        &mut session,
+                        Actor::Table,
+                        crate::screens::imperium::offers::keep_galaxy(galaxy),
+                        &mut self.toasts,
+                    );
+                }
+                self.show(Screen::Imperium(Shared::new(session), Box::default()))
+            }
             Ok(Err(error)) => self.report(&error),
             Err(refusal) => self.toasts.tell(text::imperium::refusal(&refusal, None)),
         }

@@ -41,7 +41,7 @@ pub struct App {
     system_language: Language,
     /// What the window was last asked to be.
     full_screen: bool,
-    /// The table display is open. It shows whichever game of Inscription is.
+    /// The table display is open. It shows whichever game is.
     has_display: bool,
     phones: Option<crate::phones::Host>,
     awake: Option<awake::Awake>,
@@ -152,9 +152,6 @@ impl App {
 
     pub fn open_display(&mut self) {
         self.has_display = true;
-        if matches!(self.stack.bottom(), Screen::Imperium(..)) {
-            self.toasts.warn(t!("display-not-imperium"));
-        }
     }
 
     fn show(&mut self, screen: Screen) {
@@ -258,6 +255,33 @@ impl App {
         }
     }
 
+    /// Returns whether the display stays open. Without a game it waits for the next one.
+    fn show_display(&self, ctx: &Context) -> bool {
+        let link = self.phones.as_ref().map(|host| host.url());
+        let link = link.as_deref();
+        match self.stack.bottom() {
+            Screen::Inscription(game, table) => super::display::window(ctx, |ui, rect| {
+                super::inscription::display::paint(
+                    ui,
+                    rect,
+                    game.lock().journal().state(),
+                    link,
+                    table.enlarged_card(),
+                )
+            }),
+            Screen::Imperium(game, _) => super::display::window(ctx, |ui, rect| {
+                imperium::display::paint(
+                    ui,
+                    rect,
+                    game.lock().journal(),
+                    link,
+                    crate::store::system::now(),
+                )
+            }),
+            _ => true,
+        }
+    }
+
     fn purpose_of_a_dropped_file(&mut self) -> FilePurpose {
         if let Some(AppDialog::File(dialog)) = self.stack.dialog()
             && dialog.purpose.reads()
@@ -305,13 +329,8 @@ impl App {
             super::phones::seat_requests(&ctx, host, &game.seat_labels(), &mut requests);
         }
         self.toasts.show(&ctx, &mut requests);
-        if let (true, Screen::Inscription(game, table)) = (self.has_display, self.stack.bottom()) {
-            self.has_display = super::inscription::display::window(
-                &ctx,
-                game,
-                self.phones.as_ref().map(|host| host.url()).as_deref(),
-                table.enlarged_card(),
-            );
+        if self.has_display {
+            self.has_display = self.show_display(&ctx);
         }
 
         let before = self.arrangement();

@@ -5,7 +5,7 @@ use super::navigation::Screen;
 use crate::formats::{FileError, Problem};
 use crate::store::{copies, play_files};
 use crate::text::Words;
-use crate::ui::screens::{Edit, History, Home};
+use crate::ui::screens::{Edit, Home};
 use egui::Context;
 
 impl App {
@@ -29,7 +29,7 @@ impl App {
             *home = Home::new(&self.user_data);
         }
         if let Screen::History(page) = self.stack.page_mut() {
-            **page = History::open(ctx, &self.user_data);
+            page.read_again(ctx, &self.user_data);
         }
     }
 

@@ -62,7 +62,7 @@ impl App {
                 let setup = imperium::SetupScreen::new(&self.user_data.prefs, table);
                 self.show(Screen::ImperiumSetup(setup));
             }
-            Request::StartImperium(setup) => self.start_imperium(setup),
+            Request::StartImperium(setup, galaxy) => self.start_imperium(setup, galaxy),
             Request::Battle => self.stack.push(Screen::Battle),
             Request::Galaxy => self.stack.push(Screen::Galaxy),
             Request::Back => {
@@ -98,7 +98,8 @@ impl App {
             Request::Replace(purpose, path) => self.use_file(ctx, purpose, path, true)?,
             Request::OpenBox => {
                 self.user_data.read_again();
-                self.stack.push(Screen::MyBox(MyBox::default()));
+                let has_secrets = matches!(self.stack.bottom(), Screen::Inscription(game, _) if game.lock().journal().state().has_hidden_relics());
+                self.stack.push(Screen::MyBox(MyBox::new(has_secrets)));
             }
             Request::EditBox(edits) => self.edit_box(edits)?,
             Request::Sheet(request) => self.tend_sheets(ctx, request)?,

@@ -3,7 +3,8 @@
 use crate::imperium::battle::{Odds, Side};
 use crate::imperium::{Imperium, Setup};
 use crate::journal::{Actor, Journal};
-use crate::screens::imperium::battle::{self, fight, fleets, side_ink};
+use crate::scene::imperium::side_ink;
+use crate::screens::imperium::battle::{self, fight, fleets};
 use crate::screens::imperium::offers::{Offers, Order};
 use crate::screens::imperium::{Node, ScreenState};
 use crate::screens::{Attendance, Objection};
@@ -64,7 +65,7 @@ impl BattlePage {
         let attendance = Attendance::default();
         let offers = Offers::in_window(game.unwrap_or(&self.loose), &attendance, Actor::Table);
         let sender = &mut Sender { offers, unsent: &mut self.unsent, out };
-        self.state.battle.has_no_players = game.is_none();
+        self.state.has_no_players = game.is_none();
         let back = layout::title_bar(ui, t!("battle"), |ui| {
             frame::undo_and_redo(ui, sender);
             for tool in battle::tools(offers) {
@@ -76,9 +77,7 @@ impl BattlePage {
         }
         match fight::parts(offers) {
             Some(parts) => rolling(ui, sender, parts),
-            None => {
-                form(ui, sender, fleets::parts(offers, &self.state.battle.battle, &mut self.odds))
-            }
+            None => form(ui, sender, fleets::parts(offers, &mut self.odds)),
         }
         for dialog in self.state.dialogs(offers, None) {
             sender.dialog(ui, &dialog);
@@ -141,8 +140,8 @@ fn both_fleets(ui: &mut Ui, sender: &mut Sender<Imperium>, parts: &fleets::Parts
         sender.node(ui, &parts.owners[side], whole_side)
     });
     row(ui, Text::new("", Type::Body), PAD + GAP + SEAM, |ui, side| {
-        let side = Side::BOTH[side];
-        let name = Text::new(side.words(), Type::Heading).colour(palette(ui).ink(side_ink(side)));
+        let name = Text::new(&parts.titles[side], Type::Heading)
+            .colour(palette(ui).ink(side_ink(Side::BOTH[side])));
         name.centred().cell(ui, vec2(NumberField::STEPPED_WIDTH, ICON + GAP));
         for label in &parts.switch_labels {
             Text::new(label, Type::Tiny).centred().cell(ui, vec2(SWITCH_WIDTH, ICON + GAP));

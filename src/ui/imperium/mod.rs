@@ -1,6 +1,7 @@
 //! Twilight Imperium in the window: setup, the table, battles, galaxies and the review.
 
 mod battle;
+pub mod display;
 mod galaxy;
 mod review;
 mod setup;

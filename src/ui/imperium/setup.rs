@@ -1,10 +1,12 @@
 //! Setting up a game of Twilight Imperium.
 
 use crate::imperium::factions::Faction;
+use crate::imperium::galaxy::{Fault, ParsedMap};
 use crate::imperium::{Player, Setup};
 use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::store::prefs::Prefs;
+use crate::text::Words;
 use crate::text::{imperium as words, t};
 use crate::ui::dialogs::{LABEL_WIDTH, option};
 use crate::ui::frame;
@@ -12,7 +14,7 @@ use crate::ui::request::Request;
 use crate::ui::screens::seats::{Seated, Seats};
 use crate::ui::theme::{TARGET, Type};
 use crate::ui::widgets::picker::Picker;
-use crate::ui::widgets::{Button, NumberField, Text, choose, layout};
+use crate::ui::widgets::{Button, NumberField, Text, TextField, choose, layout};
 use egui::Ui;
 use rand::seq::SliceRandom;
 
@@ -24,6 +26,8 @@ pub struct SetupScreen {
     /// The Speaker is the starred seat, and not left to chance.
     starred: bool,
     naming: Option<usize>,
+    /// The map string, as it was typed or pasted.
+    map: String,
     /// The seat whose faction is being chosen.
     choosing: Option<(usize, Picker)>,
 }
@@ -50,6 +54,7 @@ impl SetupScreen {
             naming: table.is_none().then_some(0),
             setup: table.unwrap_or_else(|| Setup::for_players(FIRST_TABLE, 0)),
             starred: false,
+            map: String::new(),
             choosing: None,
         }
     }
@@ -69,7 +74,13 @@ impl SetupScreen {
         if layout::title_bar(ui, t!("ti"), tools) {
             out.push(Request::Home);
         }
-        let obstacle = self.setup.check().err().map(|refusal| words::refusal(&refusal, None));
+        let map = self.read_map();
+        let obstacle = self
+            .setup
+            .check()
+            .err()
+            .map(|refusal| words::refusal(&refusal, None))
+            .or(map.clone().err());
         if frame::start_bar(ui, obstacle) {
             let mut setup = Setup { seed: rand::random(), ..self.setup.clone() };
             if !self.starred {
@@ -78,16 +89,51 @@ impl SetupScreen {
             for player in &mut setup.players {
                 player.name = player.name.trim().to_owned();
             }
-            out.push(Request::StartImperium(setup));
+            out.push(Request::StartImperium(setup, map.ok().flatten().map(|map| map.galaxy)));
         }
         layout::page(ui, "imperium setup", 1100.0..=1300.0, |ui| {
             layout::columns(ui, ui.available_width() * 0.56, |ui, first| {
                 layout::panel(ui, None, |ui| {
-                    if first { self.seats(ui, prefs) } else { self.options(ui) }
+                    if first {
+                        self.seats(ui, prefs)
+                    } else {
+                        self.options(ui);
+                        self.map(ui)
+                    }
                 })
             });
         });
         self.choose_faction(ui);
+    }
+
+    /// `None` while nothing is typed. The error says why the game cannot have that galaxy.
+    fn read_map(&self) -> Result<Option<ParsedMap>, String> {
+        let map = match self.map.parse::<ParsedMap>() {
+            Err(Fault::Empty) => return Ok(None),
+            read => read.map_err(|fault| fault.words())?,
+        };
+        let (homes, players) = (map.galaxy.homes().len(), self.setup.players.len());
+        if map.galaxy.needs_prophecy() && !self.setup.prophecy {
+            Err(t!("ti-map-needs-prophecy"))
+        } else if homes != players {
+            Err(t!("ti-map-homes", homes = homes, players = players))
+        } else {
+            Ok(Some(map))
+        }
+    }
+
+    fn map(&mut self, ui: &mut Ui) {
+        let field =
+            TextField::new(t!("galaxy-string"), ui.available_width(), super::galaxy::LONGEST_PASTE)
+                .placeholder(t!("ti-map-help"));
+        if field.show(ui, &mut self.map).changed()
+            && let Ok(map) = self.map.parse::<ParsedMap>()
+        {
+            self.setup.seat_round(&map.galaxy);
+        }
+        for doubt in self.read_map().ok().flatten().iter().flat_map(|map| &map.doubts) {
+            Text::new(doubt.words(), Type::Small).gold().show(ui);
+        }
     }
 
     fn choose_faction(&mut self, ui: &Ui) {

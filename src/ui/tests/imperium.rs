@@ -27,7 +27,7 @@ impl Window {
         }
         window.fill("Name of seat 1", names).press("Speaker: The starred seat");
         window.press("Deal factions").assert_nothing_is_clipped();
-        window.press_all(&["Start the game", "Start round 1"]);
+        window.press_all(&["Start the game", "Start round 1"]).accept_losses();
         window
     }
 }
@@ -128,7 +128,10 @@ fn six_factions_play_two_rounds_with_planets_and_technologies() {
     }
     window.press_all(&["Speaker: The starred seat", "Start the game"]).sees("Jord 4/2");
     window.press("Di: Choose a starting technology");
-    window.press_all(&["Sarween Tools", "Count command tokens", "Start round 1"]);
+    window
+        .press_all(&["Sarween Tools", "Count tokens and goods", "Start round 1"])
+        .sees("Di has not chosen")
+        .accept_losses();
     window.press_all(&["Stage I, card 1", "Name the card"]);
     window.press("Expand Borders").sees("Hold 6 planets").key(Key::Escape);
     let keys = |window: &mut Window, keys: &str| {
@@ -138,14 +141,16 @@ fn six_factions_play_two_rounds_with_planets_and_technologies() {
     };
     keys(&mut window, "738561");
     // Cy's action has ended her turn before her planet and her point are entered.
-    window.key(Key::Space).press_all(&["Cy: Take a planet", "Mecatol Rex 1/6", "Cy: Custodians"]);
+    window.key(Key::Space).press("Cy: Take a planet").enter(&["Lodor"]);
+    window.press("Flo: Take a planet").enter(&["Quann"]);
     keys(&mut window, "135");
-    window.press_all(&["Choose a new Speaker", "Ed", "Ana for free"]);
+    window.press_all(&["Choose a new Speaker", "Ed", "Ana for free", "Ana follows"]);
     keys(&mut window, "67");
     window.press_all(&["Ana: Research", "Gravity Drive"]);
     window.press_all(&["Ed follows", "Ed: Research", "Cruiser II"]);
     window.press_all(&["Cy: Produce", "Cruiser: one more"]).sees("Cost: 2. Units: 1 of 5.");
     window.press("Pay with Druaa");
+    window.press_all(&["Ana: 0 VP", "Gain a point: Custodians", "Pay with Jord"]).key(Key::Escape);
     keys(&mut window, "8PPPPPP");
     window.assert_nothing_is_clipped();
     window.press("Ed: Expand Borders");
@@ -155,11 +160,39 @@ fn six_factions_play_two_rounds_with_planets_and_technologies() {
     for _ in 0..5 {
         window.key(Key::Space);
     }
-    window.sees("Outcome: For").press("Di +1 VP").key(Key::Space).key(Key::Space);
+    window
+        .sees("Outcome: For")
+        .sees("Di +1 VP")
+        .press("Apply the outcome")
+        .key(Key::Space)
+        .key(Key::Space);
     keys(&mut window, "124567");
     keys(&mut window, "612457PPPPPP");
     let table = window.table();
     assert_eq!((table.round(), table.phase, table.target), (2, Phase::Scoring, 12));
     assert_eq!(table.players[5].faction.as_deref(), Some("Space Cats"));
-    assert_eq!(Vec::from_iter(table.seats().map(|seat| table.total(seat))), [0, 0, 1, 1, 1, 0]);
+    assert_eq!(Vec::from_iter(table.seats().map(|seat| table.total(seat))), [1, 0, 0, 1, 1, 0]);
+}
+
+#[test]
+fn a_map_string_at_the_setup_seats_the_factions_of_its_homes() {
+    let mut window = Window::new();
+    window.press("Twilight Imperium").fill(&crate::text::t!("galaxy-string"), &["26 27 34 25 19 20 21 22 23 24 28 29 30 31 32 33 35 36 1 37 38 17 39 40 0 41 42 16 43 44 52 45 46 2 47 48"]);
+    window.assert_nothing_is_clipped();
+    let table = window.press("Start the game").table();
+    let factions = Vec::from_iter(
+        table.players.iter().map(|player| player.faction.as_deref().unwrap_or_default()),
+    );
+    assert_eq!(
+        factions,
+        [
+            "Federation of Sol",
+            "Ghosts of Creuss",
+            "",
+            "Emirates of Hacan",
+            "Mahact Gene-Sorcerers",
+            "Mentak Coalition"
+        ]
+    );
+    assert!(table.prophecy && table.galaxy.is_some());
 }

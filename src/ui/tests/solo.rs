@@ -17,9 +17,27 @@ fn on_side_b() -> Window {
 
 impl Window {
     /// A game that is ended early is nobody's best.
-fn end_without_marks(&mut self) -> &mut Self { while self.view().next() != Next::Finish { self.go_on(); } self.score_the_rest("0").crown() }
+    fn end_without_marks(&mut self) -> &mut Self {
+        for _ in 0..200 {
+            if self.view().next() == Next::Finish {
+                break;
+            }
+            if self.view().next() == Next::Count {
+                let abstain = crate::inscription::SeatCommand::Ballot(Default::default());
+                self.harness
+                    .state()
+                    .session()
+                    .unwrap()
+                    .submit(Actor::Table, crate::inscription::Command::Seat(Seat(0), abstain))
+                    .unwrap();
+                self.harness.run();
+            }
+            self.go_on();
+        }
+        self.score_the_rest("0").crown()
+    }
 
-fn end_early(&mut self) -> &mut Self {
+    fn end_early(&mut self) -> &mut Self {
         self.press_all(&["Menu", "End the game now"]).accept_losses().go_on();
         self.score_the_rest("0").crown()
     }

@@ -12,21 +12,22 @@ use crate::ui::theme::{self, GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{
     Text, Tile, badge, figures, layout, name_area, paint, player_label, press,
 };
-use egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 const BANNER_HEIGHT: f32 = 68.0;
 const LARGE_BANNER_HEIGHT: f32 = 104.0;
-const SEAT_HEIGHT: f32 = 66.0;
-const COMPACT_SEAT_HEIGHT: f32 = 54.0;
-const BADGE: f32 = 30.0;
+const SEAT_HEIGHT: f32 = 58.0;
+const COMPACT_SEAT_HEIGHT: f32 = 50.0;
+/// A line of small words in a seat's row.
+const SEAT_LINE: f32 = 18.0;
 const NUMBERED_CARD_HEIGHT: f32 = 172.0;
-const CARD_HEIGHT: f32 = 108.0;
+const CARD_HEIGHT: f32 = 122.0;
 const CARD_NUMBER: f32 = 38.0;
 const SMALL_CARD_SYMBOL: f32 = 17.0;
 const SMALL_CARD_LINES: usize = 9;
 const SPENT_OPACITY: f32 = 0.45;
-const DIE: f32 = 32.0;
-const DICE_LABEL: f32 = 150.0;
+const DIE: f32 = 46.0;
+const DICE_LABEL: f32 = 210.0;
 const CONTEST_HEIGHT: f32 = 48.0;
 /// The least share of a contest's bar that has room for a side's words.
 const LEAST_SIDE: f32 = 0.2;
@@ -75,21 +76,15 @@ pub(super) fn heading<G: Played>(ui: &mut Ui, node: &Node<G>) {
 }
 
 pub(super) fn dice(ui: &mut Ui, dice: &Dice) {
-    let colours = palette(ui);
     ui.horizontal_top(|ui| {
         if !dice.label.is_empty() {
-            Text::new(&dice.label, Type::Small).cell(ui, vec2(DICE_LABEL, DIE));
+            Text::new(&dice.label, Type::Body).cell(ui, vec2(DICE_LABEL, DIE));
         }
         ui.horizontal_wrapped(|ui| {
-            for &(face, counts) in &dice.faces {
-                let (fill, ink) = if counts {
-                    (colours.ink(dice.ink), colours.on_accent)
-                } else {
-                    (colours.well, colours.faint)
-                };
+            for (name, picture) in &dice.dice {
                 let (_, rect) = ui.allocate_space(Vec2::splat(DIE));
-                ui.painter().rect(rect, GAP, fill, colours.outline(), StrokeKind::Inside);
-                Text::new(face.to_string(), Type::Strong).colour(ink).centred().at(ui, rect);
+                figures::picture(ui.painter(), picture, rect);
+                name_area(ui, rect, name);
             }
         });
     });
@@ -137,20 +132,24 @@ pub(super) fn shares(ui: &mut Ui, shares: &[Share]) {
     }
 }
 
-/// Paints the chips leftwards from `right`, and returns where they end.
-fn chips(ui: &Ui, chips: &[Chip], mut right: f32, middle: f32) -> f32 {
-    let colours = palette(ui);
-    for chip in chips.iter().rev() {
-        let rect = Rect::from_center_size(pos2(right - ICON / 2.0, middle), vec2(ICON, ICON + GAP));
+/// Paints the chips from the left of `line`, and returns where they end. A used one is struck out.
+fn chips(ui: &Ui, chips: &[Chip], line: Rect) -> f32 {
+    let (colours, painter) = (palette(ui), ui.painter());
+    let mut left = line.left();
+    for chip in chips {
         let ink = colours.ink(chip.ink);
         let (fill, text) =
             if chip.is_used { (colours.well, colours.faint) } else { (ink, colours.on_accent) };
-        ui.painter().rect(rect, GAP / 2.0, fill, Stroke::new(1.0, ink), StrokeKind::Inside);
-        let font = Type::Strong.font();
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, chip.number, font, text);
-        right -= ICON + GAP / 2.0;
+        let name = painter.layout_no_wrap(chip.name.clone(), Type::Tiny.font(), text);
+        let rect = Rect::from_x_y_ranges(left..=left + name.size().x + GAP, line.y_range());
+        painter.rect(rect, GAP / 2.0, fill, Stroke::new(1.0, ink), StrokeKind::Inside);
+        paint::place(painter, name, rect, Align2::CENTER_CENTER);
+        if chip.is_used {
+            painter.hline(rect.x_range().shrink(2.0), rect.center().y, Stroke::new(1.0, text));
+        }
+        left = rect.right() + GAP / 2.0;
     }
-    right
+    left
 }
 
 impl<G: Played> Sender<'_, G> {
@@ -181,29 +180,41 @@ impl<G: Played> Sender<'_, G> {
             return player_label(ui, (row.seat, row.colour), row.name.clone(), note, width);
         };
         let colours = palette(ui);
-        let size = vec2(width, if place.is_compact { COMPACT_SEAT_HEIGHT } else { SEAT_HEIGHT });
+        let for_stock = if row.stock.is_empty() { 0.0 } else { SEAT_LINE };
+        let size = vec2(
+            width,
+            for_stock + if place.is_compact { COMPACT_SEAT_HEIGHT } else { SEAT_HEIGHT },
+        );
         let style = |tile: Tile| tile.selected(row.has_turn).accent(colours.seat(row.colour));
         let rect = self.plate(ui, row.offer.as_ref(), &row.name, size, style);
-        let (painter, inner) = (ui.painter(), rect.shrink2(vec2(1.25 * GAP, GAP)));
-        let mark = paint::square(inner.left_center() + Vec2::X * BADGE / 2.0, BADGE);
+        let (painter, inner) =
+            (ui.painter(), rect.shrink2(vec2(GAP, if place.is_compact { 4.0 } else { 6.0 })));
+        let (inner, stock) = inner.split_top_bottom_at_y(inner.bottom() - for_stock);
+        let (top, cards) = inner.split_top_bottom_at_y(inner.bottom() - SEAT_LINE - 2.0);
+        let mark = paint::square(top.left_center() + Vec2::X * ICON / 2.0, ICON - 2.0);
         badge(ui, row.seat, row.colour, mark);
-        let score = paint::right(painter, inner, score, Type::Title, colours.gold);
+        let score = paint::right(painter, top, score, Type::Heading, colours.gold);
         let way = vec2((rect.width() - PAD) * row.progress, 2.0);
-        let bar = Rect::from_min_size(rect.left_bottom() + vec2(GAP, -4.0), way);
-        painter.rect_filled(bar, 1.0, colours.gold.gamma_multiply(0.7));
-
-        let right = score.left().min(inner.right() - 2.0 * PAD) - GAP;
-        let right = chips(ui, &row.chips, right, inner.center().y);
-        let between = inner.with_min_x(mark.right() + GAP).with_max_x(right);
-        let (top, bottom) = between.split_top_bottom_at_fraction(0.54);
+        painter.rect_filled(
+            Rect::from_min_size(rect.left_bottom() + vec2(GAP, -4.0), way),
+            1.0,
+            colours.gold.gamma_multiply(0.7),
+        );
         let ink = if row.is_idle { colours.faint } else { colours.text };
-        let top = top.with_max_x(top.right() - ICON);
-        let name = paint::left(painter, top, &row.name, Type::Strong, ink);
+        let between = top.with_min_x(mark.right() + GAP).with_max_x(score.left() - ICON - GAP);
+        let name = paint::left(painter, between, &row.name, Type::Strong, ink);
         if row.speaker.is_some() {
-            let after_name = name.right_center() + Vec2::X * 1.5 * GAP;
-            paint::icon(painter, Icon::Star, after_name, PAD, colours.gold);
+            paint::icon(
+                painter,
+                Icon::Star,
+                name.right_center() + Vec2::X * 1.5 * GAP,
+                PAD,
+                colours.gold,
+            );
         }
-        paint::left(painter, bottom, &row.note, Type::Small, colours.faint);
+        let after_chips = chips(ui, &row.chips, cards.shrink2(vec2(0.0, 1.0)));
+        paint::left(painter, cards.with_min_x(after_chips), &row.note, Type::Tiny, colours.faint);
+        paint::left(painter, stock, &row.stock, Type::Tiny, colours.text);
     }
 
     /// A numbered card is one to pick, and is drawn larger.
@@ -211,7 +222,7 @@ impl<G: Played> Sender<'_, G> {
         let colours = palette(ui);
         let (height, head_height, mark, lines) = match card.number {
             Some(_) => (NUMBERED_CARD_HEIGHT, 2.5 * PAD, ICON + GAP, 5),
-            None => (CARD_HEIGHT, ICON, ICON, 3),
+            None => (CARD_HEIGHT, ICON, 2.0 * PAD, 3),
         };
         let is_open = card.offer.as_ref().is_none_or(Offer::is_open);
         let accent = colours.ink(card.ink);
@@ -243,6 +254,10 @@ impl<G: Played> Sender<'_, G> {
         }
         if card.number.is_some() {
             words(ui, &card.note, Style::Strong, is_open.then_some(Ink::Gold)).at(ui, foot);
+        } else {
+            let note =
+                paint::lines(&painter, &card.note, Type::Tiny, colours.text, foot.width(), 2);
+            paint::place(&painter, note, foot, Align2::LEFT_BOTTOM);
         }
     }
 

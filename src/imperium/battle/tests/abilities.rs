@@ -135,3 +135,22 @@ fn the_tray_stores_what_an_ability_did() {
     assert_eq!(fight(&tray).aftermath.acted, [(Side::Attacker, "Assault Cannon".to_string())]);
     assert_eq!(fight(&tray).battle.fleets[1].to_string(), "1 dreadnought");
 }
+
+#[test]
+fn the_cavalry_cannot_be_used_against_the_nomad() {
+    let battle = between(" | carrier | the-cavalry", "Nomad | flagship | ", false);
+    assert_eq!((1000.0 * odds(&battle).unwrap().wins(Side::Attacker)).round(), 10.0);
+}
+
+#[test]
+fn a_damaged_ship_is_typed_and_takes_one_hit_less() {
+    let damaged: Fleet = "1 dreadnought, 2 Damaged dreadnoughts".parse().unwrap();
+    assert_eq!(damaged.to_string(), "1 dreadnought, 2 damaged dreadnought");
+    assert_eq!(
+        "1 damaged cruiser".parse::<Fleet>(),
+        Err(Fault::NoSustain("1 damaged cruiser".into()))
+    );
+    // Both hit with 0.6, and the first hit decides: 0.24 / 0.84.
+    let battle = between(" | 1 damaged dreadnought | ", " | dreadnought (damaged) | ", false);
+    assert!((odds(&battle).unwrap().wins(Side::Attacker) - 2.0 / 7.0).abs() < 1e-9);
+}

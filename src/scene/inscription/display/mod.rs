@@ -8,20 +8,13 @@ use crate::inscription::game_box::{CardId, CardKind};
 use crate::inscription::table::goals::{Award, Goal};
 use crate::inscription::{Game, MAX_SEATS, Phase, Sheet, View};
 use crate::journal::{Actor, Seat};
+use crate::scene::display::{self, FAINT, HEIGHT, MARGIN, PLATE, SMALLEST};
 use crate::scene::{Figure, Icon, Ink, Paint, Point, seat_badge};
 use crate::text::inscription::{player_name, table};
-use crate::text::{Words, number, shortened, t};
+use crate::text::{Words, number, t};
 
-/// The picture is this high. Its width follows the screen's shape, within these limits.
-pub const HEIGHT: f32 = 900.0;
-const WIDTHS: [f32; 2] = [1200.0, 2200.0];
-/// No text is smaller: a thirtieth of the screen's height.
-const SMALLEST: f32 = 30.0;
-const MARGIN: f32 = 32.0;
 /// Where the seats begin.
 const SEATS_TOP: f32 = 740.0;
-/// A letter's usual width, as a share of its size.
-const LETTER: f32 = 0.56;
 
 /// The goals' column takes this share of the width, but no less than the least.
 const GOALS_SHARE: f32 = 0.3;
@@ -32,13 +25,6 @@ const OBJECTIVE_HEIGHT: f32 = 107.0;
 const OBJECTIVE_PITCH: f32 = 117.0;
 const SEAT_HEIGHT: f32 = 132.0;
 const SEAT_GAP: f32 = 12.0;
-const PLATE_CORNER: f32 = 18.0;
-const PLATE: Paint = Paint { ink: Ink::Text, strength: 0.08 };
-const FAINT: Paint = Paint { ink: Ink::Text, strength: 0.7 };
-
-pub fn width(aspect: f32) -> f32 {
-    (HEIGHT * aspect).clamp(WIDTHS[0], WIDTHS[1])
-}
 
 /// What the display shows of a game beside its state.
 #[derive(Clone, Copy)]
@@ -92,9 +78,7 @@ struct Canvas<'a> {
 impl Canvas<'_> {
     /// One line that starts `at`. It shrinks to fit its `room`, and is then cut.
     fn words(&mut self, text: &str, at: Point, size: f32, room: f32, paint: impl Into<Paint>) {
-        let size = (room / (LETTER * text.chars().count() as f32)).clamp(SMALLEST, size);
-        let text = shortened(text, (room / (LETTER * size)).ceil() as usize);
-        self.figures.push(Figure::label(text, at, size, paint));
+        self.figures.push(display::words(text, at, size, room, paint));
     }
 
     /// Lines of text from `top` down, broken between words. Returns where they end.
@@ -104,29 +88,12 @@ impl Canvas<'_> {
         top: f32,
         size: f32,
         room: f32,
-        paint: impl Into<Paint> + Copy,
+        paint: impl Into<Paint>,
     ) -> f32 {
-        let mut lines: Vec<String> = Vec::new();
-        for word in text.split(' ') {
-            match lines.last_mut() {
-                Some(line)
-                    if LETTER * size * (line.chars().count() + word.chars().count()) as f32
-                        <= room =>
-                {
-                    *line += &format!(" {word}")
-                }
-                _ => lines.push(word.into()),
-            }
-        }
-        let mut y = top;
-        for line in lines {
-            if y + size > SEATS_TOP - SMALLEST {
-                break;
-            }
-            self.words(&line, [MARGIN, y + 0.6 * size], size, room + size, paint);
-            y += 1.25 * size;
-        }
-        y
+        let (lines, end) =
+            display::paragraph(text, [top, SEATS_TOP - SMALLEST], size, room, paint.into());
+        self.figures.extend(lines);
+        end
     }
 
     fn centred(&mut self, text: String, at: Point, size: f32, paint: impl Into<Paint>) {
@@ -137,9 +104,8 @@ impl Canvas<'_> {
         self.figures.push(Figure::icon(icon, centre, size));
     }
 
-    fn plate(&mut self, [left, top]: Point, size: [f32; 2], paint: Paint) {
-        let centre = [left + size[0] / 2.0, top + size[1] / 2.0];
-        self.figures.push(Figure::Plate { centre, size, corner: PLATE_CORNER, paint });
+    fn plate(&mut self, corner: Point, size: [f32; 2], paint: Paint) {
+        self.figures.push(display::plate(corner, size, paint));
     }
 
     /// Draws a card's photo as large as it fits there. Returns whether it has one.

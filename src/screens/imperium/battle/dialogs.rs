@@ -1,10 +1,12 @@
 //! What a battle asks in a dialog: a side's faction, abilities and casualty order, a unit's values,
 //! and a gravity rift.
 
-use super::{Draft, Edit, FleetEdit};
 use crate::imperium::Unit;
-use crate::imperium::battle::{Battle, Custom, Fleet, Move, Side, Tray};
+use crate::imperium::battle::FleetEdit;
+use crate::imperium::battle::{Ability, Battle, Custom, Fleet, Move, Side, Tray};
 use crate::imperium::factions::Faction;
+use crate::imperium::table::engagement::Edit;
+use crate::journal::Actor;
 use crate::scene::{Icon, Ink};
 use crate::screens::imperium::dialogs::{Shown, searchable, titled};
 use crate::screens::imperium::offers::{Offer, Offers};
@@ -43,8 +45,8 @@ fn stepper(
     stepper.typed(least.into()..=most.into(), move |typed| set(typed as u8)).into()
 }
 
-fn done() -> Offer {
-    Offer::new(t!("done"), Change::Close.into()).primary()
+fn open(dialog: BattleDialog, viewer: Actor) -> Press {
+    Change::Open(imperium::Dialog::InBattle(dialog), viewer).into()
 }
 
 impl BattleDialog {
@@ -54,68 +56,81 @@ impl BattleDialog {
         BattleDialog::Values(side, unit, fleet.squad(unit).custom.unwrap_or(usual))
     }
 
-    pub(in crate::screens::imperium) fn show(&self, offers: Offers, draft: &Draft) -> Shown {
-        let title = |side: Side, what: String| format!("{} · {what}", side.words());
+    /// `None` once the battle is being rolled, or the side is another's to enter.
+    pub(in crate::screens::imperium) fn show(
+        &self,
+        offers: Offers,
+        has_no_players: bool,
+    ) -> Option<Shown> {
         let small = |title, nodes| titled(title, nodes).sized(DialogSize::Small);
-        match *self {
-            BattleDialog::Owner(side) => {
-                searchable(title(side, t!("battle-whose")), owners(offers, draft, side))
-            }
-            BattleDialog::Abilities(side) => {
-                searchable(title(side, t!("battle-abilities")), choices(&draft.battle, side))
-            }
-            BattleDialog::Order(side) => {
-                small(title(side, t!("battle-order")), order(&draft.battle, side))
-            }
-            BattleDialog::Values(side, unit, custom) => {
-                small(title(side, unit.words()), values(side, unit, custom))
-            }
+        let side = match *self {
             BattleDialog::Rift { ships, earlier_rolls } => {
-                small(t!("battle-rift"), rift(offers, ships, earlier_rolls))
+                return Some(small(t!("battle-rift"), rift(offers, ships, earlier_rolls)));
             }
-        }
+            BattleDialog::Owner(side)
+            | BattleDialog::Abilities(side)
+            | BattleDialog::Order(side)
+            | BattleDialog::Values(side, ..) => side,
+        };
+        let offers = offers.commanding(side).filter(|_| offers.table().tray.fight.is_none())?;
+        let battle = &offers.table().engagement().battle;
+        let title = |what: String| format!("{} · {what}", words::side_title(offers.table(), side));
+        Some(match *self {
+            BattleDialog::Owner(_) => {
+                searchable(title(t!("battle-whose")), owners(offers, side, has_no_players))
+            }
+            BattleDialog::Values(_, unit, custom) => {
+                small(title(unit.words()), values(offers, side, unit, custom))
+            }
+            BattleDialog::Order(_) => small(title(t!("battle-order")), order(offers, battle, side)),
+            _ => searchable(title(t!("battle-abilities")), choices(offers, battle, side)),
+        })
     }
 }
 
 /// The players of the game come first.
-fn owners(offers: Offers, draft: &Draft, side: Side) -> Vec<Offer> {
-    let pick = |label: String, edit| Offer::new(label, Edit::Fleet(side, edit).into());
-    let seats = offers.table().seats().filter(|_| !draft.has_no_players);
-    let players = seats.map(|seat| pick(offers.name(seat), FleetEdit::Player(seat)));
+fn owners(offers: Offers, side: Side, has_no_players: bool) -> Vec<Offer> {
+    let seats = offers.table().seats().filter(|_| !has_no_players);
+    let players = seats.map(|seat| offers.battle_edit(offers.name(seat), Edit::Player(side, seat)));
     let names = Faction::all(true).map(|faction| &faction.name);
-    let factions = names.map(|name| pick(name.clone(), FleetEdit::Faction(Some(name.clone()))));
-    let nobody = pick(t!("battle-no-faction"), FleetEdit::Faction(None));
-    players.chain(factions).chain([nobody]).collect()
+    let factions =
+        names.map(|name| offers.fleet_edit(name, side, FleetEdit::Faction(Some(name.clone()))));
+    players
+        .chain(factions)
+        .chain([offers.fleet_edit(t!("battle-no-faction"), side, FleetEdit::Faction(None))])
+        .collect()
 }
 
-fn choices(battle: &Battle, side: Side) -> Vec<Offer> {
-    let mut offers = Vec::new();
-    for (ability, copies) in battle.choices(side) {
-        let edit = Edit::Fleet(side, FleetEdit::Ability(ability.id.clone()));
-        let offer = Offer::new(abilities::held(ability, copies), edit.into());
-        offers.push(offer.detail(ability.words()).chosen(copies > 0));
-    }
-    offers
+fn choices(offers: Offers, battle: &Battle, side: Side) -> Vec<Offer> {
+    let choice = |(ability, copies): (&Ability, u8)| {
+        let offer = offers.fleet_edit(
+            abilities::held(ability, copies),
+            side,
+            FleetEdit::Ability(ability.id.clone()),
+        );
+        offer.detail(ability.words()).chosen(copies > 0)
+    };
+    battle.choices(side).into_iter().map(choice).collect()
 }
 
-fn order(battle: &Battle, side: Side) -> Vec<Node> {
+fn order(offers: Offers, battle: &Battle, side: Side) -> Vec<Node> {
     let ranks = battle.ranks(side);
     let mut nodes = vec![text(t!("battle-order-help"), Style::Small)];
     for (place, &rank) in ranks.iter().enumerate() {
         let mut row = vec![text(format!("{}. {}", place + 1, rank.words()), Style::Strong)];
         if place > 0 {
-            let swap =
-                Offer::new("", Edit::Fleet(side, FleetEdit::Swap([rank, ranks[place - 1]])).into());
+            let swap = offers.fleet_edit("", side, FleetEdit::Swap([rank, ranks[place - 1]]));
             row.push(swap.named(t!("battle-earlier", what = rank.words())).icon(Icon::Up).into());
         }
         nodes.push(group(Shape::Row, row));
     }
-    nodes.push(done().into());
+    nodes.push(Offer::new(t!("done"), Change::Close.into()).primary().into());
     nodes
 }
 
-fn values(side: Side, unit: Unit, custom: Custom) -> Vec<Node> {
-    let set = move |custom| Press::from(Edit::Fleet(side, FleetEdit::Values(unit, custom)));
+fn values(offers: Offers, side: Side, unit: Unit, custom: Custom) -> Vec<Node> {
+    let viewer = offers.viewer;
+    let set = move |custom| open(BattleDialog::Values(side, unit, custom), viewer);
     let set_hit = move |hit| set(Custom { hit, ..custom });
     let set_dice = move |dice| set(Custom { dice, ..custom });
     let mut nodes = vec![
@@ -131,24 +146,26 @@ fn values(side: Side, unit: Unit, custom: Custom) -> Vec<Node> {
         Offer::new(t!("battle-sustain"), set(Custom { sustain: !custom.sustain, ..custom }));
     let is_unknown = custom.hit == 0 || custom.dice == 0;
     nodes.push(sustain.chosen(custom.sustain).into());
-    nodes.push(done().unless(is_unknown.then(|| t!("battle-values-help"))).into());
+    let done = offers.fleet_edit(t!("done"), side, FleetEdit::Values(unit, custom)).primary();
+    nodes.push(done.unless(is_unknown.then(|| t!("battle-values-help"))).into());
     nodes
 }
 
 fn rift(offers: Offers, ships: u8, earlier_rolls: u32) -> Vec<Node> {
     let (tray, viewer) = (&offers.table().tray, offers.viewer);
-    let set = move |ships| {
-        let dialog = BattleDialog::Rift { ships, earlier_rolls };
-        Change::Open(imperium::Dialog::InBattle(dialog), viewer).into()
-    };
+    let set = move |ships| open(BattleDialog::Rift { ships, earlier_rolls }, viewer);
     let mut nodes = vec![
         text(t!("battle-rift-help"), Style::Small),
         stepper(t!("battle-rift-ships"), ships, 1..=Fleet::MAX_UNITS, set),
         offers.battle_move(t!("battle-roll"), Move::Rift(ships)).primary().into(),
     ];
     if tray.rolls > earlier_rolls {
-        let faces = tray.rift.iter().map(|&face| (face, Tray::lost_in_rift(face))).collect();
-        nodes.push(Node::Dice(Dice { label: String::new(), faces, ink: Ink::Red }));
+        let dice = tray
+            .rift
+            .iter()
+            .map(|&face| super::fight::die(face, Tray::lost_in_rift(face), Ink::Red))
+            .collect();
+        nodes.push(Node::Dice(Dice { label: String::new(), dice }));
         nodes.push(text(words::rift(&tray.rift), Style::Strong));
     }
     nodes

@@ -1,12 +1,16 @@
 //! A battle that the app rolls: each side's dice, and the units that can take its hits.
 
-use super::side_ink;
-use crate::imperium::Unit;
 use crate::imperium::battle::{Fight, Loss, Move, Roll, Side, Step};
+use crate::imperium::table::engagement::Edit;
+use crate::imperium::table::holdings::Change;
+use crate::imperium::{Fact, Table, Unit};
+use crate::journal::Seat;
+use crate::scene::imperium::side_ink;
+use crate::scene::{self, Ink};
 use crate::screens::Shortcut;
-use crate::screens::imperium::offers::{Offer, Offers};
-use crate::screens::imperium::{Node, Press, Touch};
-use crate::screens::tree::{Dice, Shape, Style, group, text};
+use crate::screens::imperium::Node;
+use crate::screens::imperium::offers::{List, Offer, Offers};
+use crate::screens::tree::{Dice, Picture, Shape, Style, group, text};
 use crate::text::imperium::battle as words;
 use crate::text::{Words, t};
 
@@ -21,31 +25,95 @@ pub struct Parts {
 
 /// `None` unless a battle is being rolled.
 pub fn parts(offers: Offers) -> Option<Parts> {
-    let fight = offers.table().tray.fight.as_ref()?;
-    let step = match fight.step {
-        Step::Over => offers.battle_move(t!("done"), Move::Close),
-        _ if fight.may_roll() => offers.battle_move(t!("battle-roll"), Move::Advance),
-        _ => offers.battle_move(t!("battle-assign"), Move::Advance),
+    let (table, fight) = (offers.table(), offers.table().tray.fight.as_ref()?);
+    let mut next = if fight.step == Step::Over {
+        afterwards(offers, fight)
+    } else {
+        Vec::from_iter(next_step(offers, fight))
     };
-    let mut next = vec![step.primary().shortcut(Shortcut::Space)];
-    if may_invade(fight) {
-        next.insert(0, Offer::new(t!("battle-invade"), Press::touch(Touch::Invade)));
+    if let Some(last) = next.pop() {
+        next.push(last.primary().shortcut(Shortcut::Space));
     }
     let column = |side: Side| {
-        let column = group(Shape::Column, [units(offers, fight, side)]).with(dice(fight, side));
-        let acted = words::acted(fight, side);
-        column.with(acted.map(|line| text(line, Style::Strong).inked(side_ink(side))))
+        let column =
+            group(Shape::Column, [units(offers, fight, side)]).with(dice(table, fight, side));
+        column.with(
+            words::acted(fight, side).map(|line| text(line, Style::Strong).inked(side_ink(side))),
+        )
     };
     let sides = group(Shape::Beside, Side::BOTH.map(column));
-    Some(Parts { heading: words::heading(fight), sides, next })
+    Some(Parts { heading: words::heading(fight, &words::fighters(table)), sides, next })
 }
 
-pub(super) fn may_invade(fight: &Fight) -> bool {
-    let lands = fight.battle.fleet(Side::Attacker).count(Unit::is_ground_force) > 0;
-    fight.step == Step::Over
-        && !fight.battle.ground
-        && fight.winner == Some(Side::Attacker)
-        && lands
+/// Either side rolls for both, and each assigns its own hits.
+fn next_step(offers: Offers, fight: &Fight) -> Option<Offer> {
+    let either = offers.fighting()?;
+    if fight.may_roll() {
+        return Some(either.battle_move(t!("battle-roll"), Move::Advance));
+    }
+    let owing =
+        Vec::from_iter(Side::BOTH.into_iter().filter(|&side| fight.owed[side as usize] > 0));
+    // Whoever runs the table presses for a sleeping player only after their own hits.
+    let own =
+        Vec::from_iter(owing.iter().filter_map(|&side| Some((side, offers.commanding(side)?))));
+    let first = own.iter().min_by_key(|(_, commander)| commander.viewer != offers.viewer);
+    Some(match first {
+        Some((_, commander))
+            if own.iter().filter(|(_, other)| other.viewer == commander.viewer).count() == 2 =>
+        {
+            commander.battle_move(t!("battle-assign"), Move::Advance)
+        }
+        Some(&(side, commander)) => commander.battle_move(t!("battle-assign"), Move::Assign(side)),
+        None => {
+            let name = words::fighters(offers.table())[*owing.first()? as usize].clone();
+            let waiting = t!("battle-waiting", name = name);
+            either.battle_move(waiting.clone(), Move::Advance).unless(Some(waiting))
+        }
+    })
+}
+
+/// What a battle that is over leads to. While the attacker can go on, only they end it.
+fn afterwards(offers: Offers, fight: &Fight) -> Vec<Offer> {
+    let table = offers.table();
+    let conqueror = table
+        .combatant(Side::Attacker)
+        .filter(|_| fight.battle.ground && fight.is_won_by(Side::Attacker));
+    let has_taken = conqueror.is_some_and(|seat| offers.has_taken_a_planet_since_the_roll(seat));
+    if !fight.may_invade() && (conqueror.is_none() || has_taken) {
+        return vec![offers.battle_edit(t!("done"), Edit::Clear)];
+    }
+    let Some(attacker) = offers.commanding(Side::Attacker) else { return Vec::new() };
+    let onward = match conqueror {
+        Some(seat) => Some(attacker.acting_for(seat))
+            .filter(|offers| offers.acts_for(seat))
+            .map(|offers| offers.list_opener(List::Conquest(seat))),
+        None => Some(attacker.battle_edit(t!("battle-invade"), Edit::Invade)),
+    };
+    [attacker.battle_edit(t!("done"), Edit::Clear)].into_iter().chain(onward).collect()
+}
+
+impl Offers<'_> {
+    fn has_taken_a_planet_since_the_roll(self, seat: Seat) -> bool {
+        let facts = self.journal.standing().rev().flat_map(|action| &action.facts);
+        facts
+            .take_while(|fact| !matches!(fact, Fact::Battle(_)))
+            .any(|fact| matches!(fact, Fact::Tracked(taker, Change::Gain(_)) if *taker == seat))
+    }
+}
+
+/// A die in words and as a picture.
+pub(super) fn die(face: u8, is_hit: bool, ink: Ink) -> (String, Picture) {
+    let name = if is_hit { t!("battle-die-hits", face = face) } else { face.to_string() };
+    (
+        name,
+        Picture::square(&scene::imperium::die(
+            face,
+            is_hit,
+            ink,
+            Picture::CENTRE,
+            Picture::SIDE / 2.0,
+        )),
+    )
 }
 
 /// What a side owes, and each kind of its units with the ways in which that can take a hit.
@@ -53,22 +121,26 @@ fn units(offers: Offers, fight: &Fight, side: Side) -> Node {
     let (fleet, owed) = (fight.battle.fleet(side), fight.owed[side as usize]);
     let retreats = fight.retreat == Some(side);
     let is_crowded = fight.step == Step::Capacity && owed > 0;
-    let offer = |label, wish| offers.battle_move(label, wish).under(&side.words());
+    let commander = offers.commanding(side);
+    let offer = |label, wish| Some(commander?.battle_move(label, wish).under(&side.words()));
     let news = match owed {
         _ if is_crowded => t!("battle-excess", count = owed),
         1.. => t!("battle-owed", count = owed),
         0 if retreats && fight.step > Step::Combat => t!("battle-retreated"),
+        0 if retreats => t!("battle-will-retreat"),
         0 => String::new(),
     };
-    let mut top =
-        vec![text(side.words(), Style::Strong).inked(side_ink(side)), text(news, Style::Body)];
+    let mut top = vec![
+        text(words::side_title(offers.table(), side), Style::Strong).inked(side_ink(side)),
+        text(news, Style::Body),
+    ];
     if is_crowded {
         let spare = offer(t!("battle-spare"), Move::Spare(side));
-        top.push(spare.detail(t!("battle-spare-help")).into());
+        top.extend(spare.map(|spare| spare.detail(t!("battle-spare-help")).into()));
     }
     if fight.may_announce_retreat() {
         let retreat = offer(t!("battle-retreat"), Move::Retreat((!retreats).then_some(side)));
-        top.push(retreat.chosen(retreats).into());
+        top.extend(retreat.map(|retreat| retreat.chosen(retreats).into()));
     }
     let mut rows = vec![group(Shape::Row, top)];
     let losses = fight.losses(side);
@@ -82,7 +154,10 @@ fn units(offers: Offers, fight: &Fight, side: Side) -> Node {
             (Loss::Destroy(unit), t!("battle-destroy")),
         ] {
             if losses.contains(&loss) {
-                row.push(offer(loss.words(), Move::Take(side, loss)).label(label).into());
+                row.extend(
+                    offer(loss.words(), Move::Take(side, loss))
+                        .map(|take| take.label(label).into()),
+                );
             }
         }
         rows.push(group(Shape::Row, row));
@@ -92,16 +167,22 @@ fn units(offers: Offers, fight: &Fight, side: Side) -> Node {
 }
 
 /// A side's last dice, unless it rolled none.
-fn dice(fight: &Fight, side: Side) -> Option<Node> {
+fn dice(table: &Table, fight: &Fight, side: Side) -> Option<Node> {
     let (step, rolls) =
         fight.rolled.as_ref().filter(|(_, rolls)| rolls.iter().any(|roll| roll.side == side))?;
     let hits = t!("battle-hits", count = Roll::hits(rolls, side));
-    let mut nodes = vec![text(format!("{} · {hits}", step.words()), Style::Strong)];
+    let mut nodes = vec![text(
+        format!("{} · {} · {hits}", words::fighters(table)[side as usize], step.words()),
+        Style::Strong,
+    )];
     for roll in rolls.iter().filter(|roll| roll.side == side) {
         nodes.push(Node::Dice(Dice {
-            label: format!("{} {}+", roll.unit.words(), roll.hit),
-            faces: roll.faces.iter().map(|&face| (face, roll.is_hit(face))).collect(),
-            ink: side_ink(side),
+            label: t!("battle-target", unit = roll.unit.words(), hit = roll.hit),
+            dice: roll
+                .faces
+                .iter()
+                .map(|&face| die(face, roll.is_hit(face), side_ink(side)))
+                .collect(),
         }));
     }
     Some(group(Shape::Panel, nodes))

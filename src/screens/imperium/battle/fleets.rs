@@ -1,13 +1,17 @@
 //! Entering both sides of a battle, and the odds that follow.
 
-use super::{Amount, BattleDialog, Edit, FleetEdit, side_ink};
+use super::BattleDialog;
 use crate::imperium::Unit;
+use crate::imperium::battle::{Amount, FleetEdit};
 use crate::imperium::battle::{Battle, Fleet, Move, Odds, Outlook, Side};
+use crate::imperium::table::engagement::Edit;
 use crate::imperium::units::Dice;
+use crate::imperium::{Command, Imperium, Table};
+use crate::scene::imperium::side_ink;
 use crate::scene::{Icon, Ink};
 use crate::screens::Shortcut;
 use crate::screens::imperium::Node;
-use crate::screens::imperium::offers::{Offer, Offers};
+use crate::screens::imperium::offers::{Offer, Offers, Order};
 use crate::screens::tree::{Shape, Share, Stepper, Style, group, text};
 use crate::session::odds_worker::OddsWorker;
 use crate::text::imperium::{abilities, battle as words};
@@ -18,6 +22,7 @@ use std::ops::RangeInclusive;
 pub struct Parts {
     /// Space combat or invasion, and the nebula.
     pub theatre: Node,
+    pub titles: [String; 2],
     pub owner_label: String,
     /// Each side's faction and abilities.
     pub owners: [Node; 2],
@@ -47,23 +52,30 @@ pub struct Cell {
     pub switches: [Option<Offer>; 2],
 }
 
-pub fn parts(offers: Offers, battle: &Battle, worker: &mut OddsWorker) -> Parts {
-    let begin = offers.battle_move(t!("battle-begin"), Move::Begin(battle.clone().into()));
+pub fn parts(offers: Offers, worker: &mut OddsWorker) -> Parts {
+    let (table, battle) = (offers.table(), &offers.table().engagement().battle);
+    let both = offers.fighting().unwrap_or(offers);
+    let begin = both.battle_move(t!("battle-begin"), Move::Begin(battle.clone().into()));
     let outlook = worker.outlook(battle);
     let notice = |words: String| group(Shape::Panel, [text(words, Style::Body)]);
     let (summary, odds) = match outlook {
-        Some(Ok(outlook)) => (words::summary(&outlook.odds, battle.ground), odds(battle, outlook)),
+        Some(Ok(outlook)) => (
+            words::summary(&outlook.odds, battle.ground, &words::fighters(table)),
+            odds(table, battle, outlook),
+        ),
         Some(Err(fault)) => (fault.words(), vec![notice(fault.words()).inked(Ink::Gold)]),
         None => (t!("battle-working"), vec![notice(t!("battle-working"))]),
     };
     let order = |side: Side| {
-        let opener = offers.battle_opener(words::order(battle, side), BattleDialog::Order(side));
+        let opener = commander(offers, side)
+            .battle_opener(words::order(battle, side), BattleDialog::Order(side));
         opener.named(format!("{}: {}", side.words(), t!("battle-order")))
     };
     Parts {
-        theatre: theatre(battle),
+        theatre: theatre(both, battle),
+        titles: Side::BOTH.map(|side| words::side_title(table, side)),
         owner_label: t!("battle-whose"),
-        owners: Side::BOTH.map(|side| owner(offers, battle.fleet(side), side)),
+        owners: Side::BOTH.map(|side| owner(commander(offers, side), battle.fleet(side), side)),
         switch_labels: [t!("battle-upgrade"), t!("battle-damaged")],
         rows: rows(offers, battle),
         order_label: t!("battle-order"),
@@ -75,12 +87,17 @@ pub fn parts(offers: Offers, battle: &Battle, worker: &mut OddsWorker) -> Parts 
     }
 }
 
-fn theatre(battle: &Battle) -> Node {
+/// A side that is only watched is not drawn, so any offers do for it.
+fn commander(offers: Offers, side: Side) -> Offers {
+    offers.commanding(side).unwrap_or(offers)
+}
+
+fn theatre(offers: Offers, battle: &Battle) -> Node {
     let place = |label: String, ground: bool| {
-        let offer = Offer::new(label, Edit::Ground(ground).into());
+        let offer = offers.battle_edit(label, Edit::Ground(ground));
         offer.under(&t!("battle")).chosen(battle.ground == ground)
     };
-    let nebula = Offer::new(t!("battle-nebula"), Edit::Nebula(!battle.nebula).into());
+    let nebula = offers.battle_edit(t!("battle-nebula"), Edit::Nebula(!battle.nebula));
     let nebula = nebula.icon(Icon::Anomaly).chosen(battle.nebula && !battle.ground);
     let nebula = nebula.unless(battle.ground.then(|| t!("battle-nebula-help")));
     let places = [place(t!("battle-space"), false), place(t!("battle-ground"), true), nebula];
@@ -99,16 +116,20 @@ fn owner(offers: Offers, fleet: &Fleet, side: Side) -> Node {
 }
 
 fn stepper(
+    offers: Offers,
     side: Side,
     what: &str,
     value: i16,
     range: RangeInclusive<i16>,
     edit: impl Fn(Amount) -> FleetEdit + Copy + 'static,
-) -> Node {
-    let press = move |amount| Edit::Fleet(side, edit(amount)).into();
+) -> Stepper<Imperium> {
+    let viewer = offers.viewer;
+    let press = move |amount| {
+        Order::new(viewer, vec![Command::Plan(Edit::Fleet(side, edit(amount)))]).into()
+    };
     let stepper =
         Stepper::new(format!("{}: {what}", side.words()), Some(value), |by| press(Amount::By(by)));
-    stepper.label("").typed(range, move |value| press(Amount::To(value))).into()
+    stepper.label("").typed(range, move |value| press(Amount::To(value)))
 }
 
 fn rows(offers: Offers, battle: &Battle) -> Vec<Row> {
@@ -120,7 +141,9 @@ fn rows(offers: Offers, battle: &Battle) -> Vec<Row> {
             text(unit.words(), Style::Strong)
         };
         let cells = Side::BOTH.map(|side| {
-            battle.involves(side, unit).then(|| squad(offers, battle.fleet(side), side, unit))
+            battle
+                .involves(side, unit)
+                .then(|| squad(commander(offers, side), battle.fleet(side), side, unit))
         });
         if cells.iter().any(Option::is_some) {
             rows.push(Row { label, cells });
@@ -129,7 +152,15 @@ fn rows(offers: Offers, battle: &Battle) -> Vec<Row> {
     let modifier = |side: Side| {
         let range = (*Fleet::MODIFIERS.start()).into()..=(*Fleet::MODIFIERS.end()).into();
         let value = battle.fleet(side).modifier.into();
-        let stepper = stepper(side, &t!("battle-modifier"), value, range, FleetEdit::Modifier);
+        let stepper = stepper(
+            commander(offers, side),
+            side,
+            &t!("battle-modifier"),
+            value,
+            range,
+            FleetEdit::Modifier,
+        )
+        .into();
         Some(Cell { stepper, switches: [None, None] })
     };
     let label = text(t!("battle-modifier"), Style::Strong);
@@ -138,7 +169,7 @@ fn rows(offers: Offers, battle: &Battle) -> Vec<Row> {
 }
 
 /// Whether the player copies such a unit's values from their own card.
-pub(super) fn has_own_values(fleet: &Fleet, unit: Unit) -> bool {
+fn has_own_values(fleet: &Fleet, unit: Unit) -> bool {
     unit.differs_by_faction() && fleet.faction.is_none()
 }
 
@@ -147,7 +178,7 @@ fn squad(offers: Offers, fleet: &Fleet, side: Side, unit: Unit) -> Cell {
     let switch = |offer: Offer, what: String| {
         offer.named(format!("{}: {}, {what}", side.words(), unit.words())).ink(side_ink(side))
     };
-    let editing = |label: String, edit| Offer::new(label, Edit::Fleet(side, edit).into());
+    let editing = |label: String, edit| offers.fleet_edit(label, side, edit);
     let mut switches = [None, None];
     if has_own_values(fleet, unit) {
         let Dice { hit, count } = stats.combat;
@@ -166,18 +197,27 @@ fn squad(offers: Offers, fleet: &Fleet, side: Side, unit: Unit) -> Cell {
     }
     let count = move |amount| FleetEdit::Count(unit, amount);
     let range = 0..=Fleet::MAX_UNITS.into();
-    Cell { stepper: stepper(side, &unit.words(), squad.count.into(), range, count), switches }
+    let mut stepper = stepper(offers, side, &unit.words(), squad.count.into(), range, count);
+    if has_own_values(fleet, unit) && stats.combat.count == 0 && squad.count == 0 {
+        // The first such unit needs its values.
+        let ask = offers.battle_opener("", BattleDialog::values(fleet, side, unit)).press;
+        stepper.more.press = ask.clone();
+        stepper = stepper.typed(0..=1, move |_| ask.clone());
+    }
+    Cell { stepper: stepper.into(), switches }
 }
 
 /// The chances with their notes, and what each ability adds to them.
-fn odds(battle: &Battle, Outlook { odds, worths }: &Outlook) -> Vec<Node> {
+fn odds(table: &Table, battle: &Battle, Outlook { odds, worths }: &Outlook) -> Vec<Node> {
     let mut inks = Vec::from(Side::BOTH.map(|side| Some(side_ink(side))));
     if !battle.ground {
         // A draw lies between the two wins.
         inks.insert(1, None);
     }
     let mut shares = Vec::new();
-    for ((label, chance), ink) in words::outcomes(odds, battle.ground).into_iter().zip(inks) {
+    for ((label, chance), ink) in
+        words::outcomes(odds, battle.ground, &words::fighters(table)).into_iter().zip(inks)
+    {
         shares.push(Share { label, figure: words::percent(chance), share: chance as f32, ink });
     }
     let mut chances = vec![Node::Shares { shares }];

@@ -7,7 +7,7 @@ use crate::imperium::{Command, Phase};
 use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::screens::Fields;
-use crate::screens::field::{self, Number, Switch};
+use crate::screens::field::{self, Number};
 use crate::text::{imperium as words, t};
 
 impl<'a> Offers<'a> {
@@ -34,46 +34,54 @@ impl<'a> Offers<'a> {
             .then_some(List::Decision)
     }
 
-    /// Its fields are a switch for each planet that is ready, keyed `("planet", name)`, then `votes`
-    /// beyond those, and the `outcome`. A ballot that is mended starts from the one that was cast.
-    pub fn ballot(self, seat: Seat) -> Option<Form<'a>> {
+    /// The planets that are ticked on a seat's ballot. At first they are those that it has voted with.
+    pub fn ticked(self, seat: Seat, ticked: Option<&[String]>) -> Vec<String> {
+        ticked.map_or_else(|| self.table().voted_with(seat), <[String]>::to_vec)
+    }
+
+    /// Its fields are the `votes`, which start at what the ticked planets give and exhaust as many as
+    /// they take, then any `more` from cards, and the `outcome`.
+    pub fn ballot(self, seat: Seat, ticks: Option<&[String]>) -> Option<Form<'a>> {
         let (table, vote) = (self.table(), self.vote_of(seat)?);
         let cast = vote.ballots[seat.index()].clone().unwrap_or_default();
-        let (planets, extra) = (table.voting_planets(seat), table.extra_votes(seat));
+        let (planets, extra, ticked) =
+            (table.voting_planets(seat), table.extra_votes(seat), self.ticked(seat, ticks));
+        let sum = |names: &[String]| {
+            planets
+                .iter()
+                .filter(|(name, _)| names.contains(name))
+                .fold(0_u8, |sum, (_, votes)| sum.saturating_add(*votes))
+        };
+        let own = cast.votes.saturating_sub(extra);
+        let from_planets =
+            if planets.is_empty() { own } else { own.min(sum(&table.voted_with(seat))) };
+        let shown = if ticks.is_some() { sum(&ticked) } else { from_planets };
+        let votes =
+            Number::from_zero("votes", t!("votes-of", name = self.name(seat)), shown, MAX_VOTES);
+        let more = (!planets.is_empty())
+            .then(|| Number::from_zero("more", t!("ti-more-votes"), own - from_planets, MAX_VOTES));
         let choices = table.choices(vote.motion.election);
-        let switch = |(name, influence): &(&String, u8)| {
-            Switch::new(("planet", name), format!("{name} {influence}"), false)
-        };
-        let switches: Vec<Switch> = planets.iter().map(switch).collect();
-        let name = if planets.is_empty() {
-            t!("votes-of", name = self.name(seat))
-        } else {
-            t!("ti-more-votes")
-        };
-        let typed = Number::from_zero("votes", name, cast.votes.saturating_sub(extra), MAX_VOTES);
         let outcome =
             field::Choice::new("outcome", t!("ti-vote"), cast.choice, choices, |choice| {
                 words::choice(table, choice)
             });
-        let all = switches.iter().map(Switch::field).chain([typed.field(), outcome.field()]);
-        let fields = Fields::new(all.collect(), move |filled| {
-            let mut votes = typed.count(filled)?;
-            let mut exhausted = Vec::new();
-            for ((name, influence), switch) in planets.iter().zip(&switches) {
-                if switch.is_on(filled) {
-                    votes = votes.saturating_add(*influence);
-                    exhausted.push(name.to_string());
-                }
-            }
+        let all = [Some(votes.field()), more.as_ref().map(Number::field), Some(outcome.field())];
+        let fields = Fields::new(all.into_iter().flatten().collect(), move |filled| {
+            let exhausted = table.planets_for_votes(seat, &ticked, votes.count(filled)?);
+            let votes =
+                votes.count(filled)? + more.as_ref().map_or(Ok(0), |more| more.count(filled))?;
             if votes == 0 {
                 return Err(t!("ballot-how-many"));
             }
             let choice = outcome.read(filled).ok_or_else(|| t!("ti-which-outcome"))?;
-            let ballot = Ballot { choice: Some(choice), votes };
-            Ok(vec![self.sent(Command::Vote(seat, ballot, exhausted))])
+            Ok(vec![self.sent(Command::Vote(
+                seat,
+                Ballot { choice: Some(choice), votes },
+                exhausted,
+            ))])
         });
-        let form =
-            self.new_form(FormId::Ballot(seat), t!("ti-votes-now", name = self.name(seat)), fields);
+        let id = FormId::Ballot(seat, ticks.map(<[String]>::to_vec));
+        let form = self.new_form(id, t!("ti-votes-now", name = self.name(seat)), fields);
         // What can be typed, so without what the faction adds.
         let own = table.available_votes(seat).map(|votes| votes.saturating_sub(extra.into()));
         let mut help = Vec::from_iter(own.map(|votes| t!("ti-votes-available", votes = votes)));
@@ -89,11 +97,17 @@ impl<'a> Offers<'a> {
         Some(self.offer(t!("abstain"), Command::Vote(seat, Ballot::default(), Vec::new())))
     }
 
-    /// What the outcome gives, for one press.
+    /// What the outcome gives and takes in words, until that has been done.
+    pub fn awards(self) -> Option<String> {
+        Some(self.game().awards())
+            .filter(|awards| !awards.is_empty())
+            .map(|awards| words::awards(self.table(), &awards))
+    }
+
+    /// Does all of that with one press.
     pub fn award(self) -> Option<Offer> {
-        let awards = Some(self.table().awards()).filter(|awards| !awards.is_empty())?;
-        let offer = self.speakers(words::awards(self.table(), &awards), Command::Award)?;
-        Some(offer.icon(Icon::Points).chosen(true))
+        self.awards()?;
+        Some(self.speakers(t!("ti-apply"), Command::Award)?.icon(Icon::Points).chosen(true))
     }
 
     pub fn repeal(self, law: &str) -> Option<Offer> {

@@ -44,6 +44,17 @@ impl<'a> Offers<'a> {
         if self.table().prophecy {
             offers.push(self.track(seat, t!("ti-purge"), Change::Purge(name.into())));
         }
+        if listed.specialty(card).is_some()
+            && !listed.exhausted
+            && self.table().has_card(seat, "Psychoarchaeology")
+            && self.table().counts(seat)
+        {
+            let commands = vec![
+                Command::Track(seat, Change::Exhaust(name.into(), true)),
+                Command::Add(seat, Counter::TradeGoods, 1),
+            ];
+            offers.push(self.offer_all(t!("ti-exhaust-for-a-good"), commands));
+        }
         for attached in &listed.attachments {
             let change = Change::Attachment(name.into(), attached.clone(), false);
             let offer = self.track(seat, attached.clone(), change);

@@ -2,6 +2,7 @@
 
 use super::{Offer, Offers};
 use crate::imperium::Command;
+use crate::imperium::battle::Side;
 use crate::imperium::catalog;
 use crate::imperium::catalog::Planet;
 use crate::imperium::catalog::Trait;
@@ -10,7 +11,9 @@ use crate::imperium::table::STRATEGY_CARDS;
 use crate::imperium::table::agenda::Choice;
 use crate::imperium::table::holdings::Change;
 use crate::imperium::table::points::{Objective, Source};
+use crate::imperium::table::purchases::Purchase;
 use crate::journal::{Actor, Seat};
+use crate::text::imperium::effects;
 use crate::text::imperium::{self as words, factions, galaxy, needs};
 use crate::text::{Words, t};
 use serde::{Deserialize, Serialize};
@@ -47,6 +50,14 @@ pub enum List {
     /// One that is gained without research.
     Technology(Seat),
     FirstTechnology(Seat),
+    /// One that a right Galactic Threat gives.
+    Copy(Seat),
+    /// Whom the card of that name is used on.
+    Rival(Seat, String),
+    /// What to attach to one of the planets that a seat has just explored.
+    Explored(Seat),
+    /// The planet that an invasion has won. The defender's come first.
+    Conquest(Seat),
     Home(Seat),
     Faction(Seat),
 }
@@ -70,6 +81,10 @@ impl List {
             | Research(seat)
             | Technology(seat)
             | FirstTechnology(seat)
+            | Copy(seat)
+            | Rival(seat, _)
+            | Explored(seat)
+            | Conquest(seat)
             | Home(seat)
             | Faction(seat) => Some(seat),
         }
@@ -96,6 +111,10 @@ impl Offers<'_> {
             List::Prediction(_, rider) => t!("ti-predict", rider = rider.as_str()),
             List::Research(_) => t!("ti-research"),
             List::Technology(_) => t!("ti-gain-technology"),
+            List::Copy(_) => t!("ti-copy-technology"),
+            List::Rival(_, card) => t!("ti-use-on", card = card.as_str()),
+            List::Explored(_) => t!("ti-attach"),
+            List::Conquest(_) => t!("battle-take-planet"),
             List::FirstTechnology(_) => t!("ti-first-technology"),
             List::Home(_) => t!("ti-pick-home"),
             List::Faction(_) => t!("faction-choose"),
@@ -129,10 +148,13 @@ impl Offers<'_> {
                 needs::with_progress(table, *seat, &Source::Secret(name.clone()))
             }
             Command::NameObjective(_, name) => Some(catalog().objective(name)?.need.words()),
-            Command::Research(seat, name) => {
+            Command::Agenda(name) => Some(effects::agenda(name, None).join(" ")),
+            Command::Buy(seat, Purchase::Research(Some(name)), _) => {
                 Some(factions::research(table, *seat, Technology::named(name)?))
             }
-            Command::Track(_, Change::Learn(name)) => Some(Technology::named(name)?.words()),
+            Command::Track(_, Change::Learn(name)) | Command::Copy(_, name) => {
+                Some(Technology::named(name)?.words())
+            }
             Command::Track(_, Change::GainRelic(name)) => {
                 Some(self.name(table.holder_of_relic(name)?))
             }
@@ -180,11 +202,28 @@ impl Offers<'_> {
             List::Prediction(seat, ref rider) => by_choice(table.vote_choices(), &|choice| {
                 Command::Predict(seat, rider.clone(), Some(choice))
             }),
-            List::Research(seat) => {
-                by_name(names(table.technology_deck(seat)), &|name| Command::Research(seat, name))
-            }
+            List::Research(seat) => by_name(names(table.technology_deck(seat)), &|name| {
+                Command::Buy(seat, Purchase::Research(Some(name)), None)
+            }),
             List::Technology(seat) => {
                 by_name(names(table.unowned_technologies(seat)), &learn(seat))
+            }
+            List::Copy(seat) => {
+                by_name(names(table.technologies_to_copy(seat)), &|name| Command::Copy(seat, name))
+            }
+            List::Rival(seat, ref card) => {
+                by_seat(table.seats().filter(|&rival| rival != seat).collect(), &|rival| {
+                    Command::Use(seat, card.clone(), Some(rival))
+                })
+            }
+            List::Explored(seat) => {
+                let on = |(planet, _): (&str, String)| {
+                    self.entries(&List::Attachment(seat, planet.into()))
+                        .into_iter()
+                        .map(|(name, command)| (format!("{planet}: {name}"), command))
+                        .collect::<Vec<_>>()
+                };
+                words::explorations(table, seat).into_iter().flat_map(on).collect()
             }
             List::FirstTechnology(seat) => {
                 by_name(names(table.starting_choices(seat)), &learn(seat))
@@ -220,12 +259,17 @@ impl Offers<'_> {
                 &Command::Agenda,
             ),
             List::Decision => by_choice(table.leading_choices(), &Command::Decide),
-            List::Planet(seat) => {
+            List::Planet(seat) | List::Conquest(seat) => {
+                let mut planets = table.planets_on_offer();
+                if let (List::Conquest(_), Some(defender)) = (list, table.combatant(Side::Defender))
+                {
+                    planets.sort_by_key(|card| table.owner_of(&card.name) != Some(defender));
+                }
                 let gain = |card: &Planet| {
                     let command = Command::Track(seat, Change::Gain(card.name.clone()));
                     (words::planet_on_offer(table, card), command)
                 };
-                table.planets_on_offer().into_iter().map(gain).collect()
+                planets.into_iter().map(gain).collect()
             }
             List::Relic(seat, None) => by_name(table.relics_in_play(), &|name| {
                 Command::Track(seat, Change::GainRelic(name))

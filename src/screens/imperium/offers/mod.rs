@@ -26,7 +26,8 @@ pub type Form<'a> = crate::screens::Form<'a, Imperium>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum FormId {
-    Ballot(Seat),
+    /// With the planets that are ticked, if those differ from the ballot that was cast.
+    Ballot(Seat, Option<Vec<String>>),
     /// Points for a typed reason.
     OtherPoints(Seat),
     /// What is attached to that planet.
@@ -59,11 +60,12 @@ impl Offered for Imperium {
 
     fn describe(&self, _: Actor, action: &Action<Fact>) -> String {
         let line = action.facts.iter().find_map(|fact| words::line(self.table(), fact));
-        line.unwrap_or_else(|| t!("ti-log-step"))
+        line.or_else(|| words::unlogged(self.table(), action.facts.first()?))
+            .unwrap_or_else(|| t!("ti-log-step"))
     }
 
     fn form<'a>(offers: Offers<'a>, id: &FormId) -> Option<Form<'a>> {
-        let (FormId::Ballot(seat)
+        let (FormId::Ballot(seat, _)
         | FormId::OtherPoints(seat)
         | FormId::Names(seat)
         | FormId::Attachments(seat, _)) = *id;
@@ -71,7 +73,7 @@ impl Offered for Imperium {
             return None;
         }
         match id {
-            FormId::Ballot(_) => offers.ballot(seat),
+            FormId::Ballot(_, ticked) => offers.ballot(seat, ticked.as_deref()),
             FormId::OtherPoints(_) => Some(offers.other_points(seat)),
             FormId::Names(_) => Some(offers.names(seat)),
             FormId::Attachments(_, planet) => offers.attachments(seat, planet),
@@ -96,8 +98,22 @@ impl Offered for Imperium {
                     .chain(seats.filter_map(|seat| offers.may_hold_entries(seat)))
                     .collect();
             }
-            (Command::Advance, _) if let Some(award) = offers.award() => {
-                return vec![t!("ti-loss-award", what = award.label)];
+            (Command::Advance, Next::Start) => {
+                let table = offers.table();
+                let has_to_choose = |&seat: &Seat| {
+                    !table.starting_choices(seat).is_empty() || !table.home_choices(seat).is_empty()
+                };
+                let loss = |seat| {
+                    if table.home_choices(seat).is_empty() {
+                        t!("ti-loss-technology", name = offers.name(seat))
+                    } else {
+                        t!("ti-loss-home", name = offers.name(seat))
+                    }
+                };
+                return table.seats().filter(has_to_choose).map(loss).collect();
+            }
+            (Command::Advance, _) if let Some(awards) = offers.awards() => {
+                return vec![t!("ti-loss-award", what = awards)];
             }
             (Command::Advance, Next::Round | Next::SkipAgenda | Next::SecondAgenda)
                 if offers.forgets_a_speaker() =>
@@ -158,6 +174,9 @@ impl Offered for Imperium {
         let command = if let Command::Override(inner) = command { inner } else { command };
         match command {
             Command::Track(_, Change::Gain(planet)) => words::on_taking(self.table(), planet),
+            Command::Vote(_, _, planets) if !planets.is_empty() => {
+                Some(t!("ti-exhausts", planets = crate::text::list(planets.iter().cloned())))
+            }
             _ => None,
         }
     }
@@ -193,8 +212,14 @@ impl<'a> Offers<'a> {
         if overrides { Command::Override(command.into()) } else { command }
     }
 
+    /// If the command has a price that can be paid in several ways, the offer asks for that first.
     pub(super) fn offer(self, label: String, command: Command) -> Offer {
-        self.offer_all(label, vec![command])
+        let paying = self.paying_first(&command);
+        let offer = self.offer_all(label, vec![command]);
+        match paying {
+            Some(dialog) => Offer { press: self.opener("", dialog).press, ..offer },
+            None => offer,
+        }
     }
 
     pub(super) fn offer_all(self, label: String, commands: Vec<Command>) -> Offer {

@@ -6,8 +6,9 @@ use crate::imperium::table::{Action, Next, STRATEGY_CARDS};
 use crate::imperium::{Command, Phase};
 use crate::journal::{Actor, Seat};
 use crate::scene::Icon;
+use crate::scene::imperium::card_ink;
 use crate::screens::Shortcut;
-use crate::screens::imperium::turn::card_ink;
+use crate::text::imperium::effects;
 use crate::text::{Words, imperium as words, t};
 
 impl Offers<'_> {
@@ -51,7 +52,8 @@ impl Offers<'_> {
         let pick = |card: u8| {
             let goods = table.goods.get(&card).map(|&goods| t!("ti-goods", count = goods));
             let about =
-                Vec::from_iter(goods.into_iter().chain([words::card_help(card)])).join(". ");
+                Vec::from_iter(goods.into_iter().chain([effects::strategy_card(table, card)]))
+                    .join(". ");
             let detail = table.holder_of(card).map_or(about, |holder| self.name(holder));
             let offer = self.offer(words::card(card), Command::Pick(seat, card));
             (card, offer.detail(detail).shortcut(Shortcut::Digit(card)))
@@ -71,7 +73,11 @@ impl Offers<'_> {
             match action {
                 Action::Strategic(card) => {
                     let is_ready = offer.is_open();
-                    offer.shortcut(Shortcut::Digit(card)).ink(card_ink(card)).chosen(is_ready)
+                    offer
+                        .detail(effects::primary(table, card))
+                        .shortcut(Shortcut::Digit(card))
+                        .ink(card_ink(card))
+                        .chosen(is_ready)
                 }
                 Action::Component => offer.shortcut(Shortcut::Letter('C')),
                 Action::Pass | Action::Tactical => offer.shortcut(Shortcut::Letter('P')),
@@ -80,9 +86,9 @@ impl Offers<'_> {
         cards.map(Action::Strategic).chain([Action::Component, Action::Pass]).map(act).collect()
     }
 
-    /// Stops or restarts the clock of the open turn.
-    pub fn pause(self) -> Option<Offer> {
-        let paused = self.table().turn.map(|_| self.table().paused)?;
+    /// Stops or restarts the clock of the open turn. It `stands` while a strategy card is resolved.
+    pub fn pause(self, stands: bool) -> Option<Offer> {
+        let paused = self.table().turn.map(|_| self.table().paused || stands)?;
         let label = if paused { t!("ti-resume") } else { t!("ti-pause") };
         Some(self.speakers(label, Command::Pause(!paused))?.icon(Icon::Clock).chosen(paused))
     }

@@ -69,22 +69,25 @@ fn booked_unseen<'a>(
     let was_open = [Next::Fight, Next::Count, Next::CouncilDie]
         .map(|step| step as u32)
         .contains(&(shown % STEPS_A_ROUND));
+    let was_unseen =
+        |entry: &&Entry| entry.at.round == round || (was_open && entry.at.round == round_of(shown));
     let is_that = |entry: &&Entry| match (&entry.item, tapped) {
         (Item::Earned(paid, count), Item::Claim(asset)) => {
-            missed_the_card && paid == asset && *count != Some(0)
+            missed_the_card && entry.at.round == round && paid == asset && *count != Some(0)
         }
         _ if !missed_the_card && !was_open => false,
         (Item::Cast(_), Item::Spend(Asset::Vote)) => true,
         (&Item::Spoils { stage, side, won: true }, Item::Claim(asset)) => {
-            print.war_reward(stage, side).ok() == Some(*asset)
+            // A reward that is not known yet may be any asset.
+            print.war_reward(stage, side).map_or(entry.at.round == round, |reward| reward == *asset)
         }
         (&Item::Spoils { stage, side, won: false }, &Item::Claim(Asset::Vp(vp))) => {
-            print.war_penalty(stage, side).ok() == Some(-i16::from(vp))
+            print.war_penalty(stage, side).map_or(vp < 0, |penalty| penalty == -i16::from(vp))
         }
         _ => false,
     };
     let entries = view.ledger()?.entries();
-    entries.iter().map(|booked| booked.entry).filter(|entry| entry.at.round == round).find(is_that)
+    entries.iter().map(|booked| booked.entry).filter(was_unseen).find(is_that)
 }
 
 fn arrive_for_seat(

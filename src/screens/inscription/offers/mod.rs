@@ -113,6 +113,9 @@ impl Offered for Game {
 
     fn describe(&self, viewer: Actor, action: &Action<Fact>) -> String {
         let view = self.view(viewer);
+        if action.facts.first() == Some(&Fact::Counted) {
+            return words::log::line(&view, &Fact::Counted);
+        }
         let mut readable = action.facts.iter().filter(|fact| view.may_read(fact));
         // A round's first mark also chooses its sheet.
         let mark = readable.clone().find(|fact| matches!(fact, Fact::Marked(..)));

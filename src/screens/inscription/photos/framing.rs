@@ -10,6 +10,7 @@ use crate::journal::Actor;
 use crate::scene::Icon;
 use crate::screens::inscription::{Node, Viewpoint};
 use crate::screens::{Draft, tree};
+use crate::session::album::Likeness;
 use crate::session::album::{Framing, Intake, Trouble, Wanted};
 use crate::text::{Words, t};
 use crate::vision::is_sheet_shaped;
@@ -25,6 +26,7 @@ pub(super) fn why(trouble: &Trouble) -> String {
         Trouble::Photo(problem) => problem.words(),
         Trouble::File(error) => error.words(),
         Trouble::Unreadable(why) => why.words(),
+        Trouble::AnotherSheet(slot) => t!("photos-another-sheet", sheet = slot_name(*slot)),
     }
 }
 
@@ -48,7 +50,7 @@ pub(super) fn dialog(viewpoint: Viewpoint, intake: &Intake) -> Option<Dialog> {
             notice(t!("photos-not-replaced", sheet = slot_name(*slot)))
         }
         Intake::Framing(framing) => return Some(corners(viewpoint, framing)),
-        Intake::Replacing(slot, _) if !viewpoint.offers.runs_the_table => {
+        Intake::Replacing(slot, ..) if !viewpoint.offers.runs_the_table => {
             sentences(vec![t!("photos-waiting", sheet = slot_name(*slot))])
         }
         Intake::Replacing(..) => return replacement(viewpoint),
@@ -109,21 +111,35 @@ fn corners(viewpoint: Viewpoint, framing: &Framing) -> Dialog {
 pub(super) fn replacement(viewpoint: Viewpoint) -> Option<Dialog> {
     let Viewpoint { offers, photos, .. } = viewpoint;
     let waiting = photos.album.replacing().into_iter().filter(|_| offers.runs_the_table);
-    let (owner, slot, preview) = waiting.min_by_key(|(owner, ..)| *owner != photos.owner)?;
+    let (owner, slot, preview, likeness) =
+        waiting.min_by_key(|(owner, ..)| *owner != photos.owner)?;
     let mut lines = Vec::new();
     if let Actor::Seat(seat) = owner
         && photos.is_seated(seat)
     {
         lines.push(t!("photos-sent-by", name = offers.name(seat)));
     }
+    lines.insert(
+        0,
+        match likeness {
+            Likeness::Same => t!("photos-replace-same"),
+            Likeness::Marked => t!("photos-replace-marked"),
+            Likeness::Different => t!("photos-replace-different"),
+        },
+    );
     lines.push(t!("photos-replace-help"));
     let photo = photo_node(slot_name(slot), preview.name, &[], [], viewpoint.turn(|_| {}));
     let mut nodes = vec![Node::Sheet(photo.into())];
     nodes.extend(sentences(lines));
-    nodes.push(answers([
+    let [keep, replace] = [
         button(t!("photos-keep-old"), Act::KeepOld(owner)),
-        button(t!("photos-replace"), Act::Replace(owner)).primary(),
-    ]));
+        button(t!("photos-replace"), Act::Replace(owner)),
+    ];
+    nodes.push(answers(if likeness == Likeness::Same {
+        [keep, replace.primary()]
+    } else {
+        [keep.primary(), replace]
+    }));
     let title = t!("photos-replace-title", sheet = slot_name(slot));
     Some(Dialog::new(title, Act::KeepOld(owner).into(), nodes))
 }

@@ -56,3 +56,9 @@ fn the_first_half_of_the_imperium_evenings_ends_as_the_bots_game_does() {
 fn the_second_half_of_the_imperium_evenings_ends_as_the_bots_game_does() {
     play_evenings(1, 2, imperium::play);
 }
+
+#[test]
+fn imperium_evenings_agree_with_the_planets_tokens_and_goods_on_the_table() {
+    // These evenings are long, so a tenth as many are played.
+    play_evenings(0, 10, imperium::tracked::play);
+}

@@ -33,7 +33,15 @@ fn flatten<'a, G: Screens>(
     }
 }
 
-fn words_in<G: Screens>(nodes: Vec<&Node<G>>) -> Vec<&str> { let mut words = Vec::new(); for node in nodes { if let Node::Text { text, .. } = node { words.push(text.as_str()); } } words }
+fn words_in<G: Screens>(nodes: Vec<&Node<G>>) -> Vec<&str> {
+    let mut words = Vec::new();
+    for node in nodes {
+        if let Node::Text { text, .. } = node {
+            words.push(text.as_str());
+        }
+    }
+    words
+}
 
 impl<G: Screens> Phone<G> {
     /// A new phone taps that seat's name.
@@ -79,12 +87,18 @@ impl<G: Screens> Phone<G> {
         self.page.dialog.as_ref().map(|dialog| dialog.title.as_str())
     }
 
-pub fn words(&self) -> Vec<&str> { words_in(self.nodes()) }
+    pub fn words(&self) -> Vec<&str> {
+        words_in(self.nodes())
+    }
 
     /// The same without the notices that lie over the dialog.
-pub fn dialog_words(&self) -> Vec<&str> { let mut nodes = Vec::new(); flatten(self.page.dialog.iter().flat_map(|dialog| &dialog.children), &mut nodes); words_in(nodes) }
+    pub fn dialog_words(&self) -> Vec<&str> {
+        let mut nodes = Vec::new();
+        flatten(self.page.dialog.iter().flat_map(|dialog| &dialog.children), &mut nodes);
+        words_in(nodes)
+    }
 
-pub fn state(&self) -> Value {
+    pub fn state(&self) -> Value {
         json!(self.page.state)
     }
 

@@ -1,5 +1,6 @@
 //! Where a galaxy comes from: a layout that is dealt or generated, a map string, or tile by tile.
 
+use super::LONGEST_PASTE;
 use super::{Draft, GalaxyPage, Selection, first_layout};
 use crate::imperium::catalog::{self, Trait};
 use crate::imperium::galaxy::{Fault, ParsedMap, Spot, Wishes, lanes, layouts};
@@ -15,8 +16,6 @@ use egui::{Context, Ui, Vec2, vec2};
 const LONGEST_SEED: usize = 19;
 /// Seeds that the app draws are short enough to read out.
 const DRAWN_SEEDS: u64 = 1_000_000;
-/// Far more than any map string takes, so that one which is cut here is refused anyway.
-const LONGEST_PASTE: usize = 4000;
 
 #[derive(Default)]
 pub(super) struct Import {

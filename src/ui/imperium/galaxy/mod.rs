@@ -19,6 +19,8 @@ use crate::ui::widgets::{Button, layout};
 use egui::Ui;
 
 const SIDE_WIDTH: f32 = 290.0;
+/// Far more than any map string takes, so that one which is cut here is refused anyway.
+pub(super) const LONGEST_PASTE: usize = 4000;
 const FIRST_TABLE: usize = 6;
 
 /// What the board shows. Undo goes back through these.

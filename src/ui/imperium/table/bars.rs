@@ -5,18 +5,17 @@ use crate::imperium::table::timing;
 use crate::imperium::{Imperium, Phase};
 use crate::scene::Icon;
 use crate::screens::Shortcut;
-use crate::screens::imperium::offers::Offer;
 use crate::screens::imperium::table;
 use crate::session::Session;
-use crate::text::{imperium as words, t};
+use crate::text::{hours_and_minutes, imperium as words, minutes_and_seconds, t};
 use crate::ui::frame::{self, PRIMARY_HEIGHT};
 use crate::ui::request::Request;
 use crate::ui::sender::Sender;
 use crate::ui::share::Share;
-use crate::ui::theme::{PAD, Type};
+use crate::ui::theme::{PAD, TARGET, Type};
 use crate::ui::tree;
-use crate::ui::widgets::{Button, Text, layout, press};
-use egui::{Context, Key, Ui};
+use crate::ui::widgets::{Button, Text, layout};
+use egui::{Context, Ui};
 
 pub(super) fn top(
     ui: &mut Ui,
@@ -41,13 +40,14 @@ pub(super) fn top(
                     sender.out.push(Request::Galaxy);
                 }
                 let battle = Button::new(t!("battle")).icon(Icon::Swords).quiet();
-                if battle.selected(table.tray.fight.is_some()).show(ui) {
+                if battle
+                    .selected(table.tray.fight.is_some() || words::battle::parties(table).is_some())
+                    .show(ui)
+                {
                     sender.out.push(Request::Battle);
                 }
             }
-            if let Some(pause) = sender.offers.pause() {
-                clock(ui, sender, &pause);
-            }
+            clocks(ui, sender);
             Text::new(words::position(table), Type::Title).rest_of_row(ui);
         });
     });
@@ -56,15 +56,34 @@ pub(super) fn top(
     }
 }
 
-/// The time of the turn that is under way. A press pauses it.
-fn clock(ui: &mut Ui, sender: &mut Sender<Imperium>, pause: &Offer) {
-    let label = if sender.offers.table().paused {
-        t!("ti-paused")
-    } else {
-        ui.request_repaint_after_secs(1.0 + ui.input(|input| input.predicted_dt));
-        frame::clock(timing::times(sender.offers.journal, crate::store::system::now()).turn)
-    };
-    sender.button(ui, pause, |button| button.label(label).hint(&pause.name).width(8.0 * PAD));
+/// The time of the turn that is under way, which a press stops or starts, and that of the game.
+fn clocks(ui: &mut Ui, sender: &mut Sender<Imperium>) {
+    let table = sender.offers.table();
+    let times = timing::times(sender.offers.journal, crate::store::system::now());
+    let is_running = !table.paused && !matches!(table.phase, Phase::Preparing | Phase::Finished);
+    if is_running {
+        let seconds = if table.turn.is_some() && times.resolving.is_none() {
+            1
+        } else {
+            60 - times.game % 60
+        };
+        ui.request_repaint_after_secs(seconds as f32 + ui.input(|input| input.predicted_dt));
+    }
+    if let Some(pause) = sender.offers.pause(times.resolving.is_some()) {
+        let label = if table.paused {
+            t!("ti-paused")
+        } else if times.resolving.is_some() {
+            t!("ti-clock-stands")
+        } else {
+            minutes_and_seconds(times.turn)
+        };
+        sender.button(ui, &pause, |button| button.label(label).hint(&pause.name).width(8.0 * PAD));
+    }
+    if table.phase != Phase::Preparing {
+        Text::new(t!("ti-game-time", time = hours_and_minutes(times.game)), Type::Small)
+            .centred()
+            .cell(ui, egui::vec2(5.5 * PAD, TARGET));
+    }
 }
 
 pub(super) fn bottom(ui: &mut Ui, sender: &mut Sender<Imperium>) {
@@ -91,7 +110,7 @@ fn after_the_game(ui: &mut Ui, sender: &mut Sender<Imperium>) {
     let beside = |ui: &mut Ui, icon: Icon, label: String| {
         Button::new(label).icon(icon).height(PRIMARY_HEIGHT).show(ui)
     };
-    if frame::primary(Button::new(t!("rematch"))).show(ui) || press::key(ui, Key::Space) {
+    if frame::primary(Button::new(t!("rematch"))).show(ui) {
         sender.out.push(Request::NewImperium(Some(journal.state().rematch())));
     }
     if beside(ui, Icon::Up, t!("share"))
@@ -111,6 +130,9 @@ pub(super) fn menu(ctx: &Context, sender: &mut Sender<Imperium>) -> Option<Overl
         let requests = sender.out.len();
         if frame::menu_entry(ui, Icon::Menu, t!("log")) {
             next = Overlay::Log;
+        }
+        if frame::menu_entry(ui, Icon::Screen, t!("display")) {
+            sender.out.push(Request::ToggleDisplay);
         }
         frame::common_menu(ui, sender.out);
         let mut is_done = sender.out.len() > requests;

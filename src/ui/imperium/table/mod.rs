@@ -86,6 +86,9 @@ impl TableScreen {
         }
         sender.confirm_losses(ui);
         sender.settle(ui, &mut self.state, album);
+        if self.state.take_battle() {
+            sender.out.push(Request::Battle);
+        }
     }
 }
 
@@ -105,11 +108,18 @@ fn scoreboard(ui: &mut Ui, sender: &mut Sender<Imperium>) {
 /// A ballot's votes can be typed as soon as it opens. While it is empty, Space still abstains.
 fn give_the_ballot_the_keyboard(ui: &Ui, sender: &mut Sender<Imperium>, viewpoint: Viewpoint) {
     let Some((seat, offers, form)) = agenda::open_ballot(viewpoint) else { return };
-    if paint::age(ui, Id::unique("ballot opened"), (viewpoint.table.steps, seat)) == 0.0 {
+    if paint::age(
+        ui,
+        Id::unique("ballot opened"),
+        (viewpoint.table.steps, seat, &viewpoint.state.ticked),
+    ) == 0.0
+    {
         focus_next_field(ui);
     }
     let is_uncovered = ui.memory(|memory| memory.top_modal_layer().is_none());
-    let is_empty = sender.filling(&form).draft.is_empty() && viewpoint.state.mending.is_none();
+    let is_empty = sender.filling(&form).draft.is_empty()
+        && viewpoint.state.mending.is_none()
+        && viewpoint.state.ticked.is_none();
     if let Some(step) = offers.step().filter(|_| is_empty && is_uncovered && ui.text_edit_focused())
         && press::take_key(ui, Key::Space)
     {

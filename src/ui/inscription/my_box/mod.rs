@@ -41,6 +41,8 @@ pub struct MyBox {
     card: Option<Card>,
     /// The cards whose forms were closed before they were kept.
     unkept: Vec<Card>,
+    /// A relic that has just been copied would give away who has drawn it.
+    hides_relics: bool,
 }
 
 /// The box, and the queue for changes to it.
@@ -56,6 +58,10 @@ impl Page<'_> {
 }
 
 impl MyBox {
+    pub fn new(hides_relics: bool) -> MyBox {
+        MyBox { hides_relics, ..MyBox::default() }
+    }
+
     /// Whether a form holds entries that were begun on the box as it is shown now.
     pub fn has_unkept_form(&self) -> bool {
         self.copying.has_unkept() || self.card.is_some() || !self.unkept.is_empty()
@@ -64,7 +70,7 @@ impl MyBox {
     fn parts(&self, game_box: &GameBox, tab: Tab) -> Vec<Part> {
         match tab {
             Tab::Sheets => Part::of_sheets(self.edition),
-            Tab::Cards => Part::of_cards(game_box),
+            Tab::Cards => Part::of_cards(game_box, !self.hides_relics),
             Tab::Effects | Tab::Layouts => Vec::new(),
         }
     }
@@ -78,7 +84,12 @@ impl MyBox {
             let parts = self.parts(game_box, self.tab);
             match self.tab {
                 Tab::Sheets => self.copying.beside_a_list(ui, page, &parts),
-                Tab::Cards => self.copying.above_a_list(ui, page, &parts),
+                Tab::Cards => {
+                    self.copying.above_a_list(ui, page, &parts);
+                    if self.hides_relics {
+                        Text::new(t!("box-relics-hidden"), Type::Small).show(ui);
+                    }
+                }
                 Tab::Effects => {
                     if let Some(card) = effects::list(ui, game_box) {
                         let draft = self.unkept.extract_if(.., |unkept| unkept.is(&card)).next();

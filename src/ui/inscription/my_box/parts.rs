@@ -35,11 +35,11 @@ impl Part {
         components.map(Part::Printed).chain([Part::AiTracks]).collect()
     }
 
-    pub fn of_cards(game_box: &GameBox) -> Vec<Part> {
+    pub fn of_cards(game_box: &GameBox, with_relics: bool) -> Vec<Part> {
         let objectives = Sheet::ALL.into_iter().flat_map(|sheet| game_box.objectives_for(sheet));
         let objectives = objectives.map(|card| Component::Objective(card.name.clone()));
         let relics = game_box.relics.iter().map(|card| Component::Relic(card.name.clone()));
-        objectives.chain(relics).map(Part::Printed).collect()
+        objectives.chain(relics.filter(|_| with_relics)).map(Part::Printed).collect()
     }
 
     fn keys(&self, game_box: &GameBox) -> Vec<Key> {

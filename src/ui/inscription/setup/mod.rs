@@ -38,7 +38,10 @@ pub struct SetupScreen {
     /// The options that few tables change are in view.
     is_unfolded: bool,
     /// The finished games, as they are read. They give each player's best.
-    history: Option<Receiver<History>>,
+    news: Option<Receiver<History>>,
+    history: History,
+    /// The names to offer: those of the last games, and then the rest of History's.
+    names: Vec<String>,
     seed: String,
     /// The seat whose name field takes the keyboard next.
     naming: Option<usize>,
@@ -74,7 +77,9 @@ impl SetupScreen {
             house_box,
             is_starred: !random_speaker,
             is_unfolded: false,
-            history: None,
+            news: None,
+            history: History::default(),
+            names: prefs.names.clone(),
             seed: String::new(),
             choosing: None,
         }
@@ -138,11 +143,22 @@ impl SetupScreen {
             challenge.apply(&mut self.setup);
             self.house_box = challenge.house_box;
         }
-        self.history.get_or_insert_with(|| {
+        let news = self.news.get_or_insert_with(|| {
             let folder = user_data.folder.clone();
             in_background(ui, move |tell| history::read(&folder, tell))
         });
-        let (prefs, obstacle) = (&user_data.prefs, self.obstacle(user_data));
+        if let Some(history) = news.try_iter().last() {
+            let mut seen = std::collections::HashSet::new();
+            let names = user_data
+                .prefs
+                .names
+                .iter()
+                .cloned()
+                .chain(crate::plays::statistics::names(&history.oldest_first()));
+            self.names = names.filter(|name| seen.insert(name.to_lowercase())).collect();
+            self.history = history;
+        }
+        let obstacle = self.obstacle(user_data);
 
         layout::top_bar(ui, "setup title", |ui| {
             layout::row(ui, |ui| {
@@ -154,7 +170,7 @@ impl SetupScreen {
             });
         });
         if self.way == Way::Learn {
-            return self.learning(ui, prefs, out);
+            return self.learning(ui, out);
         }
         if let (true, Ok(seed)) = (frame::start_bar(ui, obstacle), self.seed()) {
             out.push(Request::StartInscription { way: Some(self.way), table: self.table(seed) });
@@ -167,7 +183,7 @@ impl SetupScreen {
             layout::columns(ui, ui.available_width() * 0.56, |ui, first| {
                 layout::panel(ui, None, |ui| match (first, self.way) {
                     (true, Way::Solo) => self.solo(ui),
-                    (true, _) => self.seats(ui, prefs),
+                    (true, _) => self.seats(ui),
                     (false, _) => self.options(ui),
                 })
             });
@@ -186,12 +202,11 @@ impl SetupScreen {
 
     /// Trims the names, and gives each player their sheets and their best score.
     fn completed(&self, mut setup: Setup, house_box: bool) -> Table {
-        let history =
-            self.history.as_ref().and_then(|news| news.try_iter().last()).unwrap_or_default();
         let is_solo = setup.players.len() == 1;
         for player in &mut setup.players {
             player.name = player.name.trim().to_owned();
-            player.best = history
+            player.best = self
+                .history
                 .best(&player.name, house_box)
                 .filter(|_| is_solo || !player.name.is_empty());
         }
@@ -241,7 +256,7 @@ impl SetupScreen {
         self.choosing = stays_open.then_some(index);
     }
 
-    fn seats(&mut self, ui: &mut Ui, prefs: &Prefs) {
+    fn seats(&mut self, ui: &mut Ui) {
         Text::new(t!("setup-seats"), Type::Heading).show(ui);
         Text::new(t!("setup-seats-help"), Type::Small).show(ui);
         let Setup { players, speaker, .. } = &mut self.setup;
@@ -253,7 +268,7 @@ impl SetupScreen {
             counts: 1..=MAX_SEATS,
             limit: t!("refusal-seat-count", max = MAX_SEATS),
         };
-        seats.show(ui, &prefs.names, |ui, index, player| {
+        seats.show(ui, &self.names, |ui, index, player| {
             let only_house = self.house_box.then(|| t!("setup-house-box-help"));
             let sheets = Button::symbol(Icon::Grid, t!("setup-sheets", number = index + 1));
             if player.depth == Depth::Sheets && sheets.unless(only_house).show(ui) {

@@ -3,7 +3,6 @@
 use super::{SetupScreen, Way};
 use crate::inscription::{Challenge, Dealer, Depth, MAX_SEATS, Setup};
 use crate::scene::Icon;
-use crate::store::prefs::Prefs;
 use crate::text::{Words, t};
 use crate::ui::request::Request;
 use crate::ui::screens::home::large_button;
@@ -27,7 +26,7 @@ impl SetupScreen {
     }
 
     /// A novice is asked one thing. The seats are there for those who learn together.
-    pub(super) fn learning(&mut self, ui: &mut Ui, prefs: &Prefs, out: &mut Vec<Request>) {
+    pub(super) fn learning(&mut self, ui: &mut Ui, out: &mut Vec<Request>) {
         layout::page(ui, "learning", 720.0..=720.0, |ui| {
             let has_seats = self.is_unfolded || self.setup.players.len() > 1;
             if !has_seats {
@@ -58,7 +57,7 @@ impl SetupScreen {
                     limit: t!("refusal-seat-count", max = MAX_SEATS),
                 };
                 layout::panel(ui, None, |ui| {
-                    seats.show(ui, &prefs.names, |ui, _, player| {
+                    seats.show(ui, &self.names, |ui, _, player| {
                         ui.add_space(super::Seated::own_width(player))
                     })
                 });

@@ -48,10 +48,13 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round, takes_keyboard: 
             desk.node(ui, &ai, Place::default().wide(2.0 * NAME_WIDTH - ICON - GAP / 2.0));
         }
     });
-    if is_spaced
-        && end_of_fields(ui)
-        && let Some(Step::Press(step)) = next_step::step(desk.viewpoint)
-    {
+    // The step is taken a pass later, when the game has the last number.
+    let id = Id::unique("spaced past the fields");
+    let was_spaced = ui.data_mut(|data| data.remove_temp::<bool>(id)).is_some();
+    if is_spaced && end_of_fields(ui) {
+        ui.data_mut(|data| data.insert_temp(id, true));
+        ui.request_repaint();
+    } else if was_spaced && let Some(Step::Press(step)) = next_step::step(desk.viewpoint) {
         desk.take_if(ui, &step, true);
     }
 }

@@ -114,7 +114,8 @@ fn position(ui: &mut Ui, desk: &mut Desk) {
 fn timer(ui: &mut Ui, view: &View) {
     let age = paint::age(ui, Id::unique("step timer"), (view.now().round, view.next() as u8));
     ui.request_repaint_after_secs(1.02 - age.fract() + ui.input(|input| input.predicted_dt));
-    Text::new(frame::clock(age as i64), Type::Heading).cell(ui, vec2(4.0 * PAD, TARGET));
+    Text::new(crate::text::minutes_and_seconds(age as i64), Type::Heading)
+        .cell(ui, vec2(4.0 * PAD, TARGET));
     let (_, rect) = ui.allocate_space(vec2(PAD + GAP, TARGET));
     crate::ui::widgets::icon(ui, Icon::Clock, &t!("setting-timer"), rect);
 }
@@ -195,7 +196,7 @@ fn after_the_game(ui: &mut Ui, desk: &mut Desk) {
         house_box: view.game_box().house,
         same_deal,
     };
-    if primary(Button::new(t!("rematch"))).show(ui) || press::key(ui, Key::Space) {
+    if primary(Button::new(t!("rematch"))).show(ui) {
         desk.out.push(rematch(None));
     }
     if let Some(deal) = view.challenge().filter(|deal| deal.house_box)

@@ -194,7 +194,11 @@ fn edges(ui: &mut Ui, desk: &mut Desk, session: &Session<Game>, prefs: &Prefs, h
     }
     let mut notices = screens::pad::changed_incomes(desk.viewpoint);
     if let Some(score) = ScoreForm::shown(desk.viewpoint).filter(|_| desk.offers.seat().is_none()) {
-        notices.extend(score.first_doubt());
+        let doubt = score.first_doubt();
+        if let Some(doubt) = doubt.as_ref().filter(|_| !desk.view.options().score_only) {
+            scoring::answer_from_a_field(ui, desk, doubt);
+        }
+        notices.extend(doubt);
     }
     if !notices.is_empty() {
         let frame = Frame::new().inner_margin(Margin::symmetric(PAD as i8, GAP as i8));

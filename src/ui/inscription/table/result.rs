@@ -159,7 +159,7 @@ fn bar(ui: &mut Ui, sheet: Sheet, points: i32, most: i32) {
     let cell = layout::band(ui, 0.8 * ui.available_height());
     let length = SHORTEST + (cell.width() - SHORTEST) * points.max(0) as f32 / most.max(1) as f32;
     let bar = cell.with_max_x(cell.left() + length);
-    let fill = palette(ui).tint(palette(ui).of(sheet));
+    let fill = palette(ui).tint(if points < 0 { palette(ui).red } else { palette(ui).of(sheet) });
     paint::plate(ui.painter(), bar, fill, Stroke::NONE);
     let symbol = paint::square(bar.left_center() + vec2(PAD - 2.0, 0.0), PAD);
     icon(ui, sheet, &sheet.words(), symbol);

@@ -3,7 +3,9 @@
 use super::desk::Desk;
 use crate::journal::Seat;
 use crate::scene::Icon;
+use crate::screens::Shortcut;
 use crate::screens::inscription::Dialog;
+use crate::screens::inscription::Node;
 use crate::screens::inscription::scoring::{self, ScoreForm};
 use crate::screens::tree;
 use crate::screens::tree::{Shape, group};
@@ -13,6 +15,7 @@ use crate::ui::theme::{GAP, TARGET};
 use crate::ui::tree::Place;
 use crate::ui::widgets::{Button, end_of_fields, focus_next_field, layout, paint};
 use eframe::egui::{Id, Ui};
+use egui::Event;
 
 pub(super) const WIDTH: f32 = 1248.0;
 /// The tabs are as wide as if there were at least this many.
@@ -62,5 +65,18 @@ fn name(ui: &mut Ui, desk: &mut Desk, seat: Seat, width: f32) {
     let button = Button::symbol(Icon::Faction, &name).hint(faction.map_or(name, Words::words));
     if button.selected(faction.is_some()).skipped_by_tab().show(ui) {
         desk.open_dialog(Dialog::Faction(seat));
+    }
+}
+
+/// The letters that answer a question work in a list too, which takes only numbers.
+pub(super) fn answer_from_a_field(ui: &Ui, desk: &mut Desk, question: &Node) {
+    if !ui.text_edit_focused() || ui.memory(|memory| memory.top_modal_layer().is_some()) {
+        return;
+    }
+    for offer in question.offers() {
+        let Some(Shortcut::Letter(letter)) = offer.shortcut else { continue };
+        let is_it = |event: &mut Event| matches!(event, Event::Text(text) if text.eq_ignore_ascii_case(&letter.to_string()));
+        let is_typed = ui.input_mut(|input| input.events.extract_if(.., is_it).count() > 0);
+        desk.take_if(ui, offer, is_typed);
     }
 }

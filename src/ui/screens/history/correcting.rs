@@ -53,6 +53,12 @@ impl PlayForm {
             .ok()
             .filter(|day| day.year() >= 1000)
             .ok_or_else(|| t!("date-bad"))?;
+        // It may be tomorrow already where the game was played.
+        if day != self.play.began.date()
+            && day > jiff::ZonedDateTime::now().date().saturating_add(jiff::Span::new().days(1))
+        {
+            return Err(t!("date-future"));
+        }
         let mut correction = Correction {
             began: (day != self.play.began.date()).then(|| day.to_datetime(self.play.began.time())),
             location: changed(&typed.location, &at_first.location),

@@ -78,6 +78,11 @@ impl History {
         }
     }
 
+    /// After an import. The edits so far can still be undone.
+    pub fn read_again(&mut self, ctx: &Context, user_data: &UserData) {
+        *self = History { undos: std::mem::take(&mut self.undos), ..History::open(ctx, user_data) };
+    }
+
     /// Takes in an edit that has been stored. Returns each name that no play has any more, with the
     /// one that has taken its place, and then the names that are new.
     pub fn corrected(

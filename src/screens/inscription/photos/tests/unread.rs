@@ -36,9 +36,52 @@ fn what_one_photo_leaves_out_is_named_and_a_second_fills_it_in() {
 fn a_player_is_told_whether_their_photo_has_replaced_the_old_one() {
     for (is_replaced, words) in [(true, "has replaced"), (false, "was not used")] {
         let mut evening = Evening::new(Depth::Pad).with_spots(Sheet::Navigation, &[]);
-        evening.shoot(Shot::Blank(Sheet::Navigation), &RgbImage::new(400, 300));
+        evening.shoot(Shot::Blank(Sheet::Navigation), &RgbImage::new(800, 600));
         evening.act(Act::Straighten);
         evening.album.answer(Actor::Seat(ANA), Actor::Table, is_replaced);
         assert!(evening.lines()[0].contains(words));
     }
+}
+
+#[test]
+fn a_clean_photo_is_laid_over_the_old_one_and_one_of_another_sheet_is_refused() {
+    use crate::session::album::Likeness;
+    let sample = Sample::new(20, Arrangement::Web, 1380);
+    let mut evening = Evening::new(Depth::Pad);
+    evening.photograph(Sheet::Navigation, &sample.picture, Vec::new());
+    let send = |evening: &mut Evening, sheet, photo: &RgbImage| {
+        evening.shoot(Shot::Blank(sheet), photo);
+        evening.album.change_intake(Actor::Seat(ANA), |intake| {
+            if let Intake::Framing(framing) = intake {
+                framing.corners = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
+            }
+        });
+        evening.act(Act::Straighten);
+        evening.album.replacing().pop().map(|(_, _, preview, likeness)| (preview.name, likeness))
+    };
+    let (name, likeness) =
+        send(&mut evening, Sheet::Navigation, &image::imageops::rotate180(&sample.picture))
+            .unwrap();
+    let kept = photos::decode(&evening.album.file(&name).unwrap(), |_| {}).unwrap();
+    let corners =
+        crate::vision::read_marks(&[(&crate::vision::Blank::new(&sample.picture), &[])], &kept)
+            .ok()
+            .unwrap()
+            .corners;
+    assert!(
+        likeness == Likeness::Same && crate::vision::distance(corners[0], [0.0; 2]) < 0.005,
+        "{corners:?}"
+    );
+    assert_eq!(
+        send(&mut evening, Sheet::Navigation, &Hand::new(20).play(&sample).0).unwrap().1,
+        Likeness::Marked
+    );
+    assert!(
+        send(&mut evening, Sheet::Warfare, &sample.picture).is_none()
+            && evening.lines()[0].contains("kept as Navigation")
+    );
+    assert!(
+        send(&mut evening, Sheet::Warfare, &RgbImage::new(400, 300)).is_none()
+            && evening.lines()[0].contains("too small")
+    );
 }

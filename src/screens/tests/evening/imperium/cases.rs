@@ -3,8 +3,7 @@
 use super::super::phone::Phone;
 use super::Evening;
 use crate::imperium::battle::{Battle, Move};
-use crate::imperium::table::Action;
-use crate::imperium::table::holdings::{Change, Counter};
+use crate::imperium::table::holdings::Change;
 use crate::imperium::{Command, Setup};
 use crate::journal::Seat;
 
@@ -107,13 +106,52 @@ fn when_both_sides_tap_roll_the_hits_are_still_to_be_assigned() {
 }
 
 #[test]
-fn one_undo_takes_back_one_gain_of_tokens() {
-    let mut evening = in_the_action_phase(&[ANA]);
-    evening.room.send(Command::Track(ANA, Change::Count(Counter::Tactic, 3)));
-    evening.room.send(Command::Act(ANA, Action::Strategic(1)));
-    let gain = crate::text::t!("ti-gain-tokens", name = "Seat 1", count = 1);
-    evening.phone(ANA).press(&gain).press(&gain).press("Undo");
-    assert_eq!(evening.room.state().table().holdings[0].count(Counter::Tactic), 4);
+fn each_side_enters_its_own_fleet_and_a_won_invasion_offers_the_planet() {
+    let mut evening = in_the_action_phase(&[ANA, BO, CY]);
+    evening.room.send(Command::Track(BO, Change::Gain("Quann".into())));
+    evening
+        .phone(ANA)
+        .press("Seat 1: Battle")
+        .press("Defender: Seat 2")
+        .press_quickly("Attacker: War sun: one more", 3)
+        .press_quickly("Attacker: Infantry: one more", 6);
+    assert!(!evening.phones[0].press("Defender").has("Defender: Cruiser: one more"));
+    evening.phones[1]
+        .look()
+        .press("Defender: Cruiser: one more")
+        .press("Defender: Infantry: one more")
+        .go_home();
+    let watcher = evening.phone(CY).press("Battle: Seat 1 against Seat 2");
+    assert!(watcher.shows("Seat 2 defends: 1 × Cruiser") && !watcher.has("Roll the battle"));
+
+    let fight = |evening: &mut Evening| {
+        evening.phones[0].look().press("Roll the battle");
+        while evening.room.state().table().is_fighting() {
+            for seat in [ANA, BO] {
+                let phone = evening.phone(seat).press("Battle: Seat 1 against Seat 2");
+                if let Some(step) =
+                    ["Roll", "Assign in order"].into_iter().find(|step| phone.has(step))
+                {
+                    phone.press(step);
+                }
+            }
+        }
+    };
+    fight(&mut evening);
+    assert!(!evening.phones[1].look().has("Done"));
+    assert!(
+        evening.phones[0]
+            .look()
+            .press("Invade with what is left")
+            .shows("Seat 2 defends: no units")
+    );
+    evening.phones[1].look().press("Defender: Infantry: one more");
+    fight(&mut evening);
+    let phone = evening.phones[0].look().press("Take the planet");
+    assert_eq!(phone.offers()[0].name, "Quann 2/1 (Seat 2)");
+    phone.press("Quann 2/1 (Seat 2)").press("Done");
+    let game = evening.room.state();
+    assert_eq!((game.table().owner_of("Quann"), &game.table().planned), (Some(ANA), &None));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::super::phone::Phone;
 use super::Evening;
 use crate::imperium::table::agenda::{Ballot, Choice};
 use crate::imperium::table::points::{Point, Source};
-use crate::imperium::table::{Action, Following, Table};
+use crate::imperium::table::{Action, Table};
 use crate::imperium::{Command, Fact, Imperium};
 use crate::journal::Seat;
 
@@ -106,7 +106,7 @@ impl Evening {
         if is_out_of_reach {
             phone.link.leave_reach();
         }
-        press_for(phone, Command::Follow(seat, card, Following::Yes));
+        press_for(phone, Command::Follow(seat, card, true));
     }
 
     pub(super) fn come_back(&mut self) {

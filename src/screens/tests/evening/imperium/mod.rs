@@ -1,8 +1,10 @@
 //! An evening of Twilight Imperium. Bots play a game, and people enter it again from their phones.
 //! Some have none, the Speaker perhaps among them, and the window is never touched.
 
+mod account;
 mod cases;
 mod deeds;
+pub mod tracked;
 
 use super::phone::Phone;
 use super::room::Room;

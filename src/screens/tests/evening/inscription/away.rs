@@ -57,6 +57,7 @@ impl Evening {
             return true;
         }
         // What a card gives can be taken for the table's own entry. Its player is told, and adds it again.
+        self.room.pass_seconds(2);
         let news = &mut self.phone(seat).link.news;
         news.extract_if(.., |line| line.contains("entered that for you")).count() == 0
     }

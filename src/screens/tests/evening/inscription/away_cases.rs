@@ -11,6 +11,7 @@ use crate::inscription::table::events::Event;
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Command, Depth, Phase, SeatCommand, Sheet, Side};
 use crate::journal::{Actor, Seat};
+use crate::screens::Offered;
 use crate::screens::inscription::offers::Announcing;
 use crate::screens::inscription::{Dialog, ScreenState, Touch, secrets};
 use crate::screens::viewer::Request;
@@ -458,11 +459,45 @@ fn an_income_that_is_tapped_out_of_reach_counts_once_and_its_player_is_told() {
     let paid = evening.held(BEN, Asset::TradeGood);
     assert!(paid > 0);
     evening.phones[1].press("Claim trade good").press("Claim planet");
-evening.room.pass_seconds(30);
+    evening.room.pass_seconds(30);
     let news = &evening.phone(BEN).look().link.news;
     assert!(
         matches!(&news[..], [line] if line.contains("The table has entered that for you")),
         "{news:?}"
     );
     assert_eq!([Asset::TradeGood, Asset::Planet].map(|asset| evening.held(BEN, asset)), [paid, 1]);
+}
+
+#[test]
+fn the_table_enters_the_votes_that_an_away_pad_calls_out_even_beyond_its_known_stock() {
+    let mut evening = Evening::at(Event::ConveneTheCouncil, Depth::Pad);
+    for seat in [ANA, CY] {
+        evening.room.send(Command::Seat(seat, SeatCommand::Ballot(Default::default())));
+    }
+    evening.phone(BEN).link.sleep();
+    let phone = evening.phone(ANA).look().press(&t!("phones-take-over", name = "Seat 2"));
+    phone.fill(&[("Seat 2's votes".into(), "4".into()), ("Seat 2".into(), "Fail".into())]);
+    evening.room.send(Command::Advance);
+    assert_eq!(evening.read(BEN, |view| view.ballot(view.round().unwrap(), BEN).unwrap().votes), 4);
+}
+
+#[test]
+fn a_lost_war_that_is_tapped_out_of_reach_counts_once_even_after_the_next_card() {
+    let mut evening = Evening::at(Event::BorderConflict, Depth::Pad);
+    for (seat, strength) in [(ANA, 5), (BEN, 0), (CY, 5)] {
+        evening.muster(seat, strength);
+    }
+    let step = evening.room.game().lock().journal().state().step();
+    evening.room.send(Command::Advance);
+    evening.room.send(Command::Flip(Event::FirstVentures));
+    let penalty = evening
+        .read(BEN, |view| view.print(BEN).war_penalty(crate::inscription::Stage::II, Side::Left))
+        .unwrap_or(1);
+    let tap = Command::Seat(
+        BEN,
+        SeatCommand::Book(Sheet::Warfare, Item::Claim(Asset::Vp(-penalty as i8))),
+    );
+    let arrival = Arrival { step, tapped_at: Some(i64::MAX), fields: &Draft::default() };
+    let answer = evening.room.in_window(|window| Game::arrive(window, tap, &arrival));
+    assert!(answer.is_err_and(|objection| objection.why.contains("has entered that for you")));
 }

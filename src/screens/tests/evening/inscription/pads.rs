@@ -41,9 +41,8 @@ impl Evening {
         if matches!(item, Item::Spend(_) | Item::Adjust { .. }) {
             self.answer_questions(seat);
         }
-        if matches!(item, Item::Spend(Asset::TradeGood)) && std::env::var("DBG").is_ok() { let show = |view: crate::inscription::View| Vec::from_iter(view.ledger().unwrap().entries().iter().map(|b| format!("{}:{:?}{:?}", b.entry.at.round, b.entry.item, b.follows)).filter(|s| s.contains("TradeGood") || s.contains("Commod"))); println!("APP {:?}\nPAPER {:?}", self.read(seat, show), show(self.paper.view(seat))); } // DBG
-self.choose(seat, sheet);
- if self.slips(25) {
+        self.choose(seat, sheet);
+        if self.slips(25) {
             self.tap_wrongly_and_undo(seat);
         }
         match item {
