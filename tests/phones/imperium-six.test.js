@@ -16,9 +16,11 @@ const CARDS = ["7 Technology", "3 Politics", "8 Imperial", "5 Trade", "6 Warfare
 
 const look = async (page, name) => assert.deepEqual(await faults(page, `six-${name}`), [], name);
 
+/** Pays in the way that the open dialog suggests. */
+const pay = async (page) => tap(page, await page.getByRole("button", { name: /^Pay with/ }).getAttribute("aria-label"));
+
 async function vote(page, outcome, planet) {
-  await page.getByLabel(planet).check();
-  await tap(page, `Vote: ${outcome}`);
+  await tap(page, planet, `Vote: ${outcome}`);
 }
 
 test("six factions play two rounds with planets and technologies", { timeout: 600_000 }, async (context) => {
@@ -35,7 +37,7 @@ test("six factions play two rounds with planets and technologies", { timeout: 60
   await tap(di, ...["Neural Motivator", "Plasma Scoring"].flatMap((name) => ["Di: Choose a starting technology", name]));
   await look(di, "faction");
   await tap(flo, "Flo: Choose a home system", "2 Moll Primus");
-  await tap(ana, "Count command tokens", "Start round 1", "Stage I, card 1", "Name the card", "Expand Borders", "Close");
+  await tap(ana, "Count tokens and goods", "Start round 1", "Go on anyway", "Stage I, card 1", "Name the card", "Expand Borders", "Close");
   await tap(ana, "Stage I, card 2", "Name the card", "Develop Weaponry", "Close");
   await look(ana, "pick");
   for (const [seat, card] of CARDS.entries()) await tap(phones[seat], card);
@@ -46,23 +48,28 @@ test("six factions play two rounds with planets and technologies", { timeout: 60
   await tap(cy, "26 Lodor", "Lodor 3/1");
   await sees(cy, "cultural exploration deck");
   await look(cy, "system");
-  await tap(cy, "Lodor: Attach a card", "Dyson Sphere", "Close");
+  await tap(cy, "Cy: Attach", "Lodor: Dyson Sphere", "Close");
   await tap(flo, "Play 1 Leadership");
   await tap(bo, "Play 3 Politics");
-  await tap(di, "Di: Custodians", "Di: Produce", "Cruiser: one more", "Fighter: one more", "Fighter: one more");
+  await tap(di, "Mine", ...Array(5).fill("Trade goods: one more"), "Turn", "Di: Custodians");
+  await look(di, "custodians");
+  await pay(di);
+  await tap(di, "Di: Produce", "Cruiser: one more", "Fighter: one more", "Fighter: one more");
   await sees(di, "Cost: 3. Units: 3 of 4.");
   await look(di, "produce");
-  await tap(di, await di.getByRole("button", { name: /^Pay with/ }).getAttribute("aria-label"), "Tactical action");
+  await pay(di);
+  await tap(di, "Tactical action");
   await tap(bo, "Choose a new Speaker", "Ed");
   await tap(ed, "Play 6 Warfare");
   await tap(ana, "Play 7 Technology", "Ana: Research");
   await look(ana, "research");
   await tap(ana, "Gravity Drive");
   await tap(ed, "Follow 7 Technology", "Ed: Research", "Cruiser II");
-  await tap(bo, "Follow 7 Technology", "Bo: tokens +3");
-  await tap(flo, "Follow 7 Technology", "Flo: Pay with Moll Primus");
-  await button(flo, "Flo: Paid").waitFor();
+  await tap(bo, "Follow 7 Technology", "Bo: Tokens +3");
+  await pay(bo);
+  await tap(flo, "Follow 7 Technology", "Flo: Research", "Sarween Tools");
   await look(flo, "fee");
+  await pay(flo);
   await tap(flo, "Played earlier: 6 Warfare", "Follow 6 Warfare", "Close");
   await look(ed, "action");
   await tap(cy, "Play 8 Imperial", "Score a public objective", "Expand Borders");
@@ -85,13 +92,14 @@ test("six factions play two rounds with planets and technologies", { timeout: 60
   await vote(di, "For", "Avar 1");
   await vote(ana, "Against", "Jord 2");
   await vote(cy, "For", "Lodor 2");
-  await field(ed, "Votes beyond these planets").fill("1");
-  await vote(ed, "Against", "Nar 3");
+  await tap(ed, "Nar 3");
+  await field(ed, "Votes from cards").fill("1");
+  await tap(ed, "Vote: Against");
   await tap(ed, "Resolve the vote", "Second agenda");
   await sees(ed, "has not been given yet");
   await tap(ed, "Go back");
   await look(ed, "outcome");
-  await tap(ed, "Cy +1 VP, Di +1 VP and Flo +1 VP", "Second agenda", "Go on without a vote");
+  await tap(ed, "Apply the outcome", "Second agenda", "Go on without a vote");
 
   for (const [nth, card] of CARDS.entries()) await tap(phones[(4 + nth) % 6], card);
   await tap(cy, "Cy: Take a planet", "Find it by name", "Quann 2/1", "Play 6 Warfare");

@@ -72,7 +72,7 @@ test("two rounds of Twilight Imperium are played from phones alone, slips and al
   await field(cy, "Cy's votes").fill("1");
   await tap(cy, "Vote: Against");
   await tap(ana, "Abstain");
-  await bo.getByLabel("Lodor 1").check();
+  await tap(bo, "Lodor 1");
   await look(bo, "vote");
   await tap(bo, "Vote: For");
   await look(bo, "tie");
