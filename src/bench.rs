@@ -127,7 +127,10 @@ pub fn phone_taps_beside_a_battle() -> impl FnMut() -> Duration {
     move || {
         if table.taps.is_multiple_of(50) {
             battle.fleets[0].modifier ^= 1;
-            table.phones[7] = TestPhone::in_battle(&table.host.url(), 7, &battle);
+            for command in samples::entering(&battle) {
+                table.game.lock().submit(Actor::Table, command).expect("the battle is legal");
+            }
+            table.phones[7] = TestPhone::in_battle(&table.host.url(), 7);
             table.phones[7].until(|page| page.contains("Working out the odds"));
         }
         table.advance_and_undo()

@@ -287,8 +287,12 @@ impl Game {
         };
         let most: i64 = typed.iter().filter(|&&term| term > 0).sum();
         let mut labelled = self.labelled_parts(seat, sheet);
+        // One number may be a sum in which a card has taken VP away.
+        let may_hide_a_loss = photo.is_none() && matches!(typed[..], [sum] if sum != 0);
         let is_untouched = typed.is_empty() || (photo.is_some() && typed == [0]);
-        labelled.retain(|part| !is_untouched && open_vp(part).is_some_and(|vp| vp <= most));
+        labelled.retain(|part| {
+            !is_untouched && open_vp(part).is_some_and(|vp| vp <= most || may_hide_a_loss)
+        });
         if !labelled.is_empty() {
             return labelled;
         }

@@ -190,10 +190,9 @@ impl TestPhone {
         }
     }
 
-    /// Connects again as a phone that had this battle open, at a table of Twilight Imperium.
-    pub fn in_battle(url: &str, seat: u8, battle: &crate::imperium::battle::Battle) -> TestPhone {
-        let state = json!({"dialogs": [["Battle", {"Seat": seat}]], "battle": {"battle": battle}});
-        TestPhone::with_state(url, seat, state)
+    /// Connects again as a phone that had the battle open, at a table of Twilight Imperium.
+    pub fn in_battle(url: &str, seat: u8) -> TestPhone {
+        TestPhone::with_state(url, seat, json!({"dialogs": [["Battle", {"Seat": seat}]]}))
     }
 
     pub fn stamp(&self) -> Value {

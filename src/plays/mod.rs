@@ -47,7 +47,7 @@ impl Title {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Play {
-    /// BG Stats knows it by this UUID. That of a save is made from its record.
+    /// BG Stats knows it by this UUID. That of a save stays the same when its result is mended.
     pub id: String,
     /// Its corrections are kept under this.
     pub key: String,
@@ -137,7 +137,7 @@ impl Play {
             }
         };
         Play {
-            id: bg_stats::uuid_for(&record.id),
+            id: bg_stats::uuid_for(&record.key),
             key: record.key.clone(),
             title: Title::of(record),
             house_box: record.outcome.house_box,

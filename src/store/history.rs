@@ -77,7 +77,10 @@ impl History {
 
     fn of(index: &[Indexed], imported: &[Play], corrections: &Corrections) -> History {
         let (mut history, zone) = (History::default(), jiff::tz::TimeZone::system());
-        for Indexed { path, record, whole, .. } in index {
+        // Of two saves of one game, the longer has the later result.
+        let mut longest_first = Vec::from_iter(index);
+        longest_first.sort_by_key(|save| std::cmp::Reverse(save.stamp.0));
+        for Indexed { path, record, whole, .. } in longest_first {
             if !whole {
                 history.unreadable.push(path.clone());
             }

@@ -160,8 +160,6 @@ pub fn palette(ctx: &Context) -> &'static Palette {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Type {
-    /// Read from across the room.
-    Giant,
     Hero,
     Title,
     Heading,
@@ -182,7 +180,6 @@ const DISPLAY: &str = "Inter Display Bold";
 impl Type {
     pub fn font(self) -> FontId {
         match self {
-            Type::Giant => display(76.0),
             Type::Hero => display(46.0),
             Type::Title => display(28.0),
             Type::Heading => strong(20.0),

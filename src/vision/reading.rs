@@ -1,6 +1,7 @@
 //! From a photo of a marked sheet to which sheet it is, its rings, and what could not be read.
 
 use super::Corners;
+use super::Point;
 use super::alignment::{Blank, Placement, WIDTH};
 use super::geometry::{Circle, distance};
 use super::ink::{Comparison, Marker};
@@ -75,7 +76,11 @@ pub fn read_marks(
     }
     let (blank, tokens) = blanks[placement.blank];
     let tokens = Vec::from_iter(tokens.iter().map(|token| token.in_pixels(WIDTH as f32)));
-    let comparison = Comparison::of(&blank.picture, &picture, placement.is_in_frame());
+    let (covered, is_in_frame) =
+        (Unread::covered(&blank.picture, &picture), placement.is_in_frame());
+    let shape = picture.height() as f32 / picture.width() as f32;
+    let is_shown = |[x, y]: Point| is_in_frame([x, y]) && !covered.covers([x, y * shape]);
+    let comparison = Comparison::of(&blank.picture, &picture, is_shown);
     if comparison.sharpness < TOO_BLURRED {
         return Err(Unreadable::TooBlurred);
     }
@@ -98,7 +103,7 @@ pub fn read_marks(
         }
     }
     let is_blurred = comparison.sharpness < BLURRED;
-    let unread = Unread::of(&blank.picture, &picture, &ink.amount, placement.is_in_frame());
+    let unread = Unread::of(&blank.picture, &picture, &ink.amount, is_shown);
     for ring in &mut rings {
         ring.circle = ring.circle.in_fractions(WIDTH as f32);
         ring.sure &= !unread.touches(ring.circle);

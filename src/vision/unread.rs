@@ -14,7 +14,10 @@ const LEAST_PRINT: f32 = 0.3;
 /// A square is hidden if it shows less than this share of the contrast that the middle one does.
 const LEAST_CONTRAST: f32 = 0.2;
 
-/// So is one where glare has turned a quarter of it from darker than the first to paler than the second.
+/// With less than this it shows no print at all, which no mark would explain.
+const COVERED_CONTRAST: f32 = 0.08;
+/// A square is also hidden if glare has turned a quarter of it from darker than the first to paler
+/// than the second.
 const DARK: u8 = 150;
 const BURNT_OUT: u8 = 235;
 
@@ -36,49 +39,41 @@ impl Unread {
         ink: &Plane,
         is_in_frame: impl Fn(Point) -> bool,
     ) -> Unread {
-        let [printed, seen] = [blank, marked].map(|picture| {
-            let brightness = Plane::of(picture, |[red, green, blue]| (red + green + blue).sqrt());
-            brightness.smoothed(FINE).zip(&brightness.smoothed(COARSE), |own, around| own - around)
-        });
-        let near_ink = ink.smoothed(COARSE / 2.0);
-        let side = ink.width / COLUMNS;
-        let rows = (ink.height + side / 2) / side;
-        // For each square: how much print it has, and how much of that the photo repeats.
-        let mut sums = vec![[0.0; 2]; COLUMNS * rows];
-        let mut burnt_out = vec![0; COLUMNS * rows];
-        for y in 0..ink.height.min(rows * side) {
-            for x in 0..COLUMNS * side {
-                let at = y * ink.width + x;
-                let own = printed.values[at] * (1.0 - 6.0 * near_ink.values[at]).max(0.0);
-                let [print, repeated] = &mut sums[y / side * COLUMNS + x / side];
-                *print += own * printed.values[at];
-                *repeated += own * seen.values[at];
-                let palest = |picture: &RgbImage| {
-                    picture.as_raw()[3 * at..][..3].iter().min().copied().unwrap_or(0)
-                };
-                burnt_out[y / side * COLUMNS + x / side] +=
-                    usize::from(palest(marked) > BURNT_OUT && palest(blank) < DARK);
-            }
-        }
-        let least_print =
-            LEAST_PRINT * sums.iter().map(|[print, _]| print).sum::<f32>() / sums.len() as f32;
-        let contrasts = Vec::from_iter(
-            sums.iter().map(|&[print, repeated]| (print > least_print).then(|| repeated / print)),
-        );
-        let mut known = Vec::from_iter(contrasts.iter().flatten().copied());
-        known.sort_by(f32::total_cmp);
-        let least = LEAST_CONTRAST * known.get(known.len() * 3 / 4).unwrap_or(&0.0);
+        let squares = Squares::of(blank, marked, ink);
         let is_unread = |&[column, row]: &[usize; 2]| {
             let corners = [[0.25, 0.25], [0.75, 0.25], [0.25, 0.75], [0.75, 0.75]];
             let has = |[x, y]: Point| {
-                is_in_frame([(column as f32 + x) / COLUMNS as f32, (row as f32 + y) / rows as f32])
+                is_in_frame([
+                    (column as f32 + x) / COLUMNS as f32,
+                    (row as f32 + y) / squares.rows as f32,
+                ])
             };
             !corners.into_iter().all(has)
-                || 4 * burnt_out[row * COLUMNS + column] > side * side
-                || contrasts[row * COLUMNS + column].is_some_and(|contrast| contrast < least)
+                || squares.are_burnt_out[row * COLUMNS + column]
+                || squares.contrast([column, row]).is_some_and(|contrast| contrast < LEAST_CONTRAST)
         };
-        let all = (0..rows).flat_map(|row| (0..COLUMNS).map(move |column| [column, row]));
-        Unread { squares: all.filter(is_unread).collect() }
+        Unread { squares: squares.all().filter(is_unread).collect() }
+    }
+
+    /// The squares that something lies on, such as a thumb. They are found before the ink is, since
+    /// such a thing would pass for the marker.
+    pub(super) fn covered(blank: &RgbImage, marked: &RgbImage) -> Unread {
+        let no_ink = Plane::zeros(blank.width() as usize, blank.height() as usize);
+        let squares = Squares::of(blank, marked, &no_ink);
+        let is_covered = |&square: &[usize; 2]| {
+            squares.contrast(square).is_some_and(|contrast| contrast < COVERED_CONTRAST)
+        };
+        let mut covered = Vec::from_iter(squares.all().filter(is_covered));
+        // The thing also lies on the bare squares beside two of those.
+        let touch = |one: [usize; 2], other: [usize; 2]| {
+            (0..2).all(|axis| one[axis].abs_diff(other[axis]) <= 1)
+        };
+        let is_beside = |&square: &[usize; 2]| {
+            squares.contrast(square).is_none()
+                && covered.iter().filter(|&&other| touch(square, other)).count() >= 2
+        };
+        covered.extend(Vec::from_iter(squares.all().filter(is_beside)));
+        Unread { squares: covered }
     }
 
     /// Places are in fractions of the sheet's width.
@@ -119,5 +114,64 @@ impl Unread {
                 *pixel = *seen;
             }
         }
+    }
+}
+
+/// What a photo shows of each square's print.
+struct Squares {
+    rows: usize,
+    /// As a share of the usual contrast. It is `None` where there is too little print to go by.
+    contrasts: Vec<Option<f32>>,
+    are_burnt_out: Vec<bool>,
+}
+
+impl Squares {
+    fn of(blank: &RgbImage, marked: &RgbImage, ink: &Plane) -> Squares {
+        let [printed, seen] = [blank, marked].map(|picture| {
+            let brightness = Plane::of(picture, |[red, green, blue]| (red + green + blue).sqrt());
+            brightness.smoothed(FINE).zip(&brightness.smoothed(COARSE), |own, around| own - around)
+        });
+        let near_ink = ink.smoothed(COARSE / 2.0);
+        let side = ink.width / COLUMNS;
+        let rows = (ink.height + side / 2) / side;
+        // For each square: how much print it has, and how much of that the photo repeats.
+        let mut sums = vec![[0.0; 2]; COLUMNS * rows];
+        let mut burnt_out = vec![0; COLUMNS * rows];
+        for y in 0..ink.height.min(rows * side) {
+            for x in 0..COLUMNS * side {
+                let at = y * ink.width + x;
+                let own = printed.values[at] * (1.0 - 6.0 * near_ink.values[at]).max(0.0);
+                let [print, repeated] = &mut sums[y / side * COLUMNS + x / side];
+                *print += own * printed.values[at];
+                *repeated += own * seen.values[at];
+                let palest = |picture: &RgbImage| {
+                    picture.as_raw()[3 * at..][..3].iter().min().copied().unwrap_or(0)
+                };
+                burnt_out[y / side * COLUMNS + x / side] +=
+                    usize::from(palest(marked) > BURNT_OUT && palest(blank) < DARK);
+            }
+        }
+        let least_print =
+            LEAST_PRINT * sums.iter().map(|[print, _]| print).sum::<f32>() / sums.len() as f32;
+        let contrasts = Vec::from_iter(
+            sums.iter().map(|&[print, repeated]| (print > least_print).then(|| repeated / print)),
+        );
+        let mut known = Vec::from_iter(contrasts.iter().flatten().copied());
+        known.sort_by(f32::total_cmp);
+        let usual = known.get(known.len() * 3 / 4).map_or(1.0, |usual| usual.max(f32::EPSILON));
+
+        Squares {
+            rows,
+            contrasts: contrasts.into_iter().map(|contrast| Some(contrast? / usual)).collect(),
+            are_burnt_out: burnt_out.into_iter().map(|pixels| 4 * pixels > side * side).collect(),
+        }
+    }
+
+    fn all(&self) -> impl Iterator<Item = [usize; 2]> {
+        (0..self.rows).flat_map(|row| (0..COLUMNS).map(move |column| [column, row]))
+    }
+
+    fn contrast(&self, [column, row]: [usize; 2]) -> Option<f32> {
+        self.contrasts[row * COLUMNS + column]
     }
 }

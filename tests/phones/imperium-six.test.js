@@ -55,7 +55,7 @@ test("six factions play two rounds with planets and technologies", { timeout: 60
   await look(di, "custodians");
   await pay(di);
   await tap(di, "Di: Produce", "Cruiser: one more", "Fighter: one more", "Fighter: one more");
-  await sees(di, "Cost: 3. Units: 3 of 4.");
+  await sees(di, "Cost: 3 resources. Units: 3 of 4.");
   await look(di, "produce");
   await pay(di);
   await tap(di, "Tactical action");
@@ -79,12 +79,12 @@ test("six factions play two rounds with planets and technologies", { timeout: 60
   await sees(ed, "Own 2 unit upgrades (1/2)");
   await look(ed, "scoring");
   await tap(ana, "Ana: Expand Borders");
-  await tap(ed, "Reveal an objective");
+  await tap(ana, "Reveal an objective");
   await tap(ana, "Ana: Tactic → Fleet");
   await sees(ana, "Tactic 5 · Fleet 4 · Strategy 2");
   await look(ana, "upkeep");
 
-  await tap(ed, "To the agendas", "Name the agenda", "Mutiny");
+  await tap(ana, "To the agendas", "Name the agenda", "Mutiny");
   await tap(bo, "Riders: Bo", "Galactic Threat", "For");
   await tap(flo, "Riders: Flo", "Imperial Rider", "For");
   await sees(di, "The faction adds 6");
@@ -95,11 +95,11 @@ test("six factions play two rounds with planets and technologies", { timeout: 60
   await tap(ed, "Nar 3");
   await field(ed, "Votes from cards").fill("1");
   await tap(ed, "Vote: Against");
-  await tap(ed, "Resolve the vote", "Second agenda");
-  await sees(ed, "has not been given yet");
-  await tap(ed, "Go back");
-  await look(ed, "outcome");
-  await tap(ed, "Apply the outcome", "Second agenda", "Go on without a vote");
+  await tap(ana, "Resolve the vote", "Second agenda");
+  await sees(ana, "has not been applied");
+  await tap(ana, "Go back");
+  await look(ana, "outcome");
+  await tap(ana, "Apply the outcome", "Second agenda", "Go on without a vote");
 
   for (const [nth, card] of CARDS.entries()) await tap(phones[(4 + nth) % 6], card);
   await tap(cy, "Cy: Take a planet", "Find it by name", "Quann 2/1", "Play 6 Warfare");
@@ -110,7 +110,7 @@ test("six factions play two rounds with planets and technologies", { timeout: 60
   for (const page of [cy, di, flo, bo, ed, ana]) await tap(page, "Pass");
   await tap(flo, "Mine");
   await look(flo, "mine");
-  await button(ed, "Reveal an objective").waitFor();
+  await button(ana, "Reveal an objective").waitFor();
 
   const report = table.report();
   assert.deepEqual([report.rounds.length, report.seats.map((seat) => seat.total)], [2, [1, 0, 2, 2, 0, 1]]);

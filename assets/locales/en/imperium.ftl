@@ -489,3 +489,4 @@ ti-refusal-one-vote = Representative Government gives each player one vote.
 ti-refusal-own-foe = That player is the other side.
 ti-refusal-watching = That battle is between two other players.
 ti-refusal-traders-choice = The player of Trade chooses who follows for free.
+ti-spare-goods = That spends more trade goods than it has to.

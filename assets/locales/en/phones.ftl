@@ -114,4 +114,6 @@ show-here = Show it here
 phones-join = Join by phone
 phones-join-scan = Scan this with the camera app, and tap your name.
 phone-round-undone = The table has taken that round back.
-late-booked-already = The table has entered that for you: { $entry }. If you meant another, add it again.
+late-booked-already = The table has entered that for you: { $entry }.
+late-add-again = If you meant another, add it again.
+late-only-another = Go on only if a card gives or takes another.

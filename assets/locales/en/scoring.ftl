@@ -2,11 +2,11 @@
 
 date = Played on
 date-title = Played on { $date }
-date-bad = That is no day of the calendar. Write the year, month and day, such as 2026-02-28.
+date-bad = Write the date as year, month and day, such as 2026-02-28.
 
 score-field = { $name }: { $field }
 scoring-help = List the VP that are circled or written on each sheet. Its objective, and all else under its list, is added for you.
-scoring-pad-help = The gold numbers are from the pad. Check them against the sheets, and type over any that differ.
+scoring-pad-help = The gold numbers are from the pad. Check them against the sheets. To change one, type that sheet's whole score, with its lost wars, relics and Mecatol Rex.
 scoring-stale = This player went back to paper, so list all the VP on each sheet, the early ones too.
 scoring-example = such as 3+2+5
 scoring-key = add { $vp }

@@ -486,3 +486,4 @@ ti-refusal-one-vote = Representative Government donne une seule voix à chacun.
 ti-refusal-own-foe = Ce joueur est l'autre camp.
 ti-refusal-watching = Cette bataille oppose deux autres joueurs.
 ti-refusal-traders-choice = Le joueur de Trade choisit qui suit gratuitement.
+ti-spare-goods = Cela dépense plus de marchandises que nécessaire.

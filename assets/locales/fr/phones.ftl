@@ -114,4 +114,6 @@ show-here = Afficher ici
 phones-join = Rejoindre par téléphone
 phones-join-scan = Scannez avec l'appareil photo, puis touchez votre nom.
 phone-round-undone = La table a annulé cette manche.
-late-booked-already = La table l’a déjà saisi pour vous : { $entry }. Si vous en vouliez un autre, ajoutez-le de nouveau.
+late-booked-already = La table l’a déjà inscrit pour vous : { $entry }.
+late-add-again = Si vous en vouliez un autre, ajoutez-le de nouveau.
+late-only-another = Continuez seulement si une carte en donne ou en retire un autre.

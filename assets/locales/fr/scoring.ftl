@@ -2,11 +2,11 @@
 
 date = Jouée le
 date-title = Jouée le { $date }
-date-bad = Ce jour n'existe pas. Écrivez l'année, le mois et le jour, par exemple 2026-02-28.
+date-bad = Écrivez la date dans l’ordre année, mois, jour, par exemple 2026-02-28.
 
 score-field = { $name } : { $field }
 scoring-help = Listez les PV encerclés ou écrits sur chaque fiche. Son objectif, et tout ce qui figure sous la liste, est ajouté pour vous.
-scoring-pad-help = Les nombres dorés viennent du carnet. Comparez-les aux fiches, et remplacez ceux qui diffèrent.
+scoring-pad-help = Les nombres dorés viennent du carnet. Comparez-les aux fiches. Pour en changer un, tapez tout le score de la fiche, avec guerres perdues, reliques et Mecatol Rex.
 scoring-stale = Ce joueur est revenu au papier : listez tous les PV de chaque fiche, y compris les premiers.
 scoring-example = par exemple 3+2+5
 scoring-key = ajouter { $vp }

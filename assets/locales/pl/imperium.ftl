@@ -487,3 +487,4 @@ ti-refusal-one-vote = Representative Government daje każdemu jeden głos.
 ti-refusal-own-foe = Ten gracz jest drugą stroną.
 ti-refusal-watching = Tę bitwę toczą dwaj inni gracze.
 ti-refusal-traders-choice = O darmowym dołączeniu decyduje gracz z kartą Trade.
+ti-spare-goods = To zużywa więcej dóbr handlowych, niż trzeba.

@@ -109,4 +109,6 @@ show-here = Pokaż tutaj
 phones-join = Dołącz telefonem
 phones-join-scan = Zeskanuj aparatem i dotknij swojego imienia.
 phone-round-undone = Stół cofnął tę rundę.
-late-booked-already = Stół już to za ciebie wpisał: { $entry }. Jeśli chodziło o coś innego, dodaj to ponownie.
+late-booked-already = Stół już to za ciebie wpisał: { $entry }.
+late-add-again = Jeśli chodziło o kolejny, dodaj go ponownie.
+late-only-another = Kontynuuj tylko wtedy, gdy karta daje lub zabiera kolejny.

@@ -2,11 +2,11 @@
 
 date = Data gry
 date-title = Data gry: { $date }
-date-bad = Nie ma takiego dnia. Wpisz rok, miesiąc i dzień, np. 2026-02-28.
+date-bad = Wpisz datę jako rok, miesiąc i dzień, na przykład 2026-02-28.
 
 score-field = { $name }: { $field }
 scoring-help = Wypisz PZ zakreślone lub zapisane na każdym arkuszu. Jego cel i wszystko inne pod listą dolicza się samo.
-scoring-pad-help = Złote liczby pochodzą z notesu. Porównaj je z arkuszami i nadpisz te, które się różnią.
+scoring-pad-help = Złote liczby pochodzą z notesu. Porównaj je z arkuszami. Aby zmienić liczbę, wpisz cały wynik arkusza, z przegranymi wojnami, reliktami i Mecatol Rex.
 scoring-stale = Ten gracz wrócił do papieru, więc wypisz wszystkie PZ z każdego arkusza, także te wczesne.
 scoring-example = na przykład 3+2+5
 scoring-key = dodaj { $vp }

@@ -1,8 +1,11 @@
 //! Battles at the limits, for the tests and the benchmarks.
 
 use super::{Ability, Battle, Fleet, Rank, Side};
+use super::{Amount, FleetEdit};
+use crate::imperium::Command;
 use crate::imperium::Unit;
 use crate::imperium::factions::Faction;
+use crate::imperium::table::engagement::Edit;
 use crate::journal::Chance;
 
 /// Two fleets of the largest size, each with every copy of every ability that it can have.
@@ -66,4 +69,25 @@ fn large_fleet(chance: &mut Chance, ground: bool) -> Fleet {
         fleet.modifier = chance.below(11) as i8 - 5;
     }
     fleet
+}
+
+/// The commands that enter a space combat at a table, in place of the one that is there.
+pub fn entering(battle: &Battle) -> Vec<Command> {
+    let mut edits = vec![Edit::Clear];
+    for side in Side::BOTH {
+        let fleet = battle.fleet(side);
+        let mut own = vec![
+            FleetEdit::Faction(fleet.faction.clone()),
+            FleetEdit::Modifier(Amount::To(fleet.modifier.into())),
+        ];
+        for (unit, squad) in Unit::ALL.map(|unit| (unit, fleet.squad(unit))) {
+            own.push(FleetEdit::Count(unit, Amount::To(squad.count.into())));
+            own.push(FleetEdit::Upgraded(unit, squad.upgraded));
+        }
+        for (id, &copies) in &fleet.has {
+            own.extend(std::iter::repeat_n(FleetEdit::Ability(id.clone()), copies.into()));
+        }
+        edits.extend(own.into_iter().map(|edit| Edit::Fleet(side, edit)));
+    }
+    edits.into_iter().map(Command::Plan).collect()
 }

@@ -115,9 +115,10 @@ impl Purse {
         self.topped_up(self.with_goods(Payment { from_strategy, ..Payment::default() }, 0))
     }
 
-    /// With that many trade goods, and the planets that best pay the rest. More goods never bring in
-    /// a planet that was not chosen.
+    /// With that many trade goods, and the planets that best pay the rest. While a payment falls
+    /// short, more goods bring in no planet that its player has left out.
     pub fn with_goods(&self, payment: Payment, goods: u8) -> Payment {
+        let may_choose = goods <= payment.goods || self.shortfall(&payment) == 0;
         let in_order = |order: [Currency; 2]| {
             let (mut planets, mut left): ([Vec<String>; 2], u32) =
                 (Default::default(), goods.into());
@@ -127,8 +128,7 @@ impl Purse {
                 let is_free = |funds: &Funds| {
                     let is_it = |name: &String| name == funds.planet;
                     !planets.iter().flatten().any(is_it)
-                        && (goods <= payment.goods
-                            || payment.planets[currency as usize].iter().any(is_it))
+                        && (may_choose || payment.planets[currency as usize].iter().any(is_it))
                 };
                 let free = self.funds[currency as usize].iter().copied().filter(is_free);
                 planets[currency as usize] =
@@ -183,7 +183,7 @@ impl Table {
                 };
                 Funds { planet: &card.name, gives: gives.into(), forgoes: forgoes.into() }
             });
-            all.filter(|funds| funds.gives > 0 && price.of(currency) > 0).collect()
+            all.filter(|funds| funds.gives > 0).collect()
         };
         Purse {
             price,

@@ -12,7 +12,13 @@ fn the_table_plays_on_while_a_phone_waits_for_the_odds_of_the_heaviest_battle() 
     let host = test_phone::host(&game, 0, Limits::default());
     let [mut speaker, _] = [0, 1].map(|seat| TestPhone::seated(&host.url(), seat));
 
-    let mut fighter = TestPhone::in_battle(&host.url(), 1, &samples::heaviest());
+    let enter = |battle: &Battle| {
+        for command in samples::entering(battle) {
+            game.lock().submit(Actor::Table, command).unwrap();
+        }
+    };
+    enter(&samples::heaviest());
+    let mut fighter = TestPhone::in_battle(&host.url(), 1);
     fighter.until(|page| page.contains("Working out the odds"));
     speaker.send(&speaker.tap(1, as_speaker(json!("Advance")), json!({})));
     // The step reaches this phone before its own odds do.
@@ -21,6 +27,6 @@ fn the_table_plays_on_while_a_phone_waits_for_the_odds_of_the_heaviest_battle() 
     fighter.until(|page| page.contains("rolled battles") && page.contains("Attacker wins"));
 
     let fleets = ["2 dreadnought", "2 dreadnought"].map(|fleet| fleet.parse().unwrap());
-    fighter = TestPhone::in_battle(&host.url(), 1, &Battle { fleets, ..Battle::default() });
+    enter(&Battle { fleets, ..Battle::default() });
     fighter.until(|page| page.contains("43.8") && !page.contains("rolled battles"));
 }

@@ -49,6 +49,8 @@ pub struct ScreenState {
     battle_side: Option<Side>,
     /// The attacker whose battle this screen was last turned to, as its defender.
     attacked_by: Option<Seat>,
+    /// The table had a battle when this screen was last built.
+    had_a_battle: bool,
     /// The table only stands in for a game, so that a battle has no players to choose from.
     pub has_no_players: bool,
 }
@@ -127,6 +129,12 @@ impl ScreenState {
             && self.dialogs.is_empty()
         {
             self.open(Dialog::Battle, offers.viewer);
+        }
+        if std::mem::replace(&mut self.had_a_battle, table.planned.is_some())
+            && table.planned.is_none()
+        {
+            self.dialogs
+                .retain(|(dialog, _)| !matches!(dialog, Dialog::Battle | Dialog::InBattle(_)));
         }
         // Another phone may run the table by now.
         self.overriding &= offers.runs_the_table;

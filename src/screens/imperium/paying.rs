@@ -94,10 +94,18 @@ impl Offers<'_> {
             Command::Buy(seat, purchase.clone(), Some(payment.clone())),
         );
         let untracked = (purse.shortfall(&payment) > 0).then(|| t!("ti-rest-untracked"));
-        let note = pay.blocked.clone().or(untracked).unwrap_or_else(|| t!("ti-paid-in-full"));
-        nodes.extend([pay.icon(Icon::Check).primary().into(), line(note)]);
+        let spare =
+            (u32::from(payment.goods) > purse.goods_needed(&payment)).then(|| t!("ti-spare-goods"));
+        let note =
+            pay.blocked.clone().or(untracked).or(spare).unwrap_or_else(|| t!("ti-paid-in-full"));
+        nodes.extend([pay.primary().into(), line(note)]);
         nodes.extend(earlier.and_then(|reason| self.take_back(seat, reason)).map(Node::from));
-        titled(format!("{}: {}", self.name(seat), payment::purchase(table, purchase)), nodes)
+        let mut title = format!("{}: {}", self.name(seat), payment::purchase(table, purchase));
+        // The title stays in view while a phone scrolls through the units.
+        if matches!(purchase, Purchase::Units(_)) && !self.is_window {
+            title = format!("{title} · {}", payment::price(purse.price));
+        }
+        titled(title, nodes)
     }
 
     /// The planets, trade goods and tokens that can pay.
@@ -197,8 +205,15 @@ impl Offers<'_> {
         if table.has_card(seat, SARWEEN_TOOLS) {
             notes.push(t!("ti-takes-one-off", card = SARWEEN_TOOLS));
         }
-        let docks =
-            table.planets_of(seat).into_iter().filter(|_| table.dock_limit(seat, None).is_none());
+        let is_at_home = |name: &String| {
+            table
+                .home_of(seat)
+                .is_none_or(|home| home.planets.iter().any(|card| card.name == *name))
+        };
+        let docks = table.planets_of(seat).into_iter().filter(|(card, _)| {
+            table.dock_limit(seat, None).is_none()
+                && (!batch.follows_warfare || is_at_home(&card.name))
+        });
         let dock = |name: &String| {
             let offer = open(&|batch| batch.dock = Some(name.clone()));
             offer.label(name).under(&t!("ti-dock")).chosen(batch.dock.as_ref() == Some(name))

@@ -58,7 +58,7 @@ pub(super) fn banner(viewpoint: Viewpoint, seat: Seat, words: String) -> Banner 
         None => (words, Ink::Text),
     };
     let colour = viewpoint.table.colour_of(seat);
-    Banner { seat, colour, ink, words, aside: None, is_large: false }
+    Banner { seat, colour, ink, words, aside: None }
 }
 
 /// What each faction starts with, and then what everyone does.
@@ -83,7 +83,7 @@ fn turn(viewpoint: Viewpoint) -> Vec<Node> {
     } else {
         let next = table.after(seat).filter(|&next| next != seat);
         let aside = next.map(|next| t!("ti-then", name = offers.name(next)));
-        Banner { aside, is_large: true, ..banner(viewpoint, seat, offers.name(seat)) }
+        Banner { aside, ..banner(viewpoint, seat, offers.name(seat)) }
     };
     let mut nodes = vec![Node::Banner(banner.into())];
     for vote in table.votes_held.iter().filter(|vote| vote.is_due_next_round()) {

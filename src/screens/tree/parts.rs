@@ -63,8 +63,6 @@ pub struct Banner {
     pub words: String,
     /// Who or what comes next.
     pub aside: Option<String>,
-    /// It is all that the screen has to say, so it may take more room.
-    pub is_large: bool,
 }
 
 /// A player, and how they stand.

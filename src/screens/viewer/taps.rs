@@ -33,6 +33,7 @@ impl<G: Screens> Viewer<G> {
                 self.game.lock().when_saved(move || replies(saved));
             }
             Err(mut objection) => {
+                let is_a_late_entry = is_late && objection.why != Objection::late().why;
                 if (keep || is_late) && !tapped.name.is_empty() {
                     objection.why = t!(
                         "phone-left-out",
@@ -40,7 +41,7 @@ impl<G: Screens> Viewer<G> {
                         why = objection.why
                     );
                 }
-                self.reply(ToPhone::refused(Some(id), objection, keep));
+                self.reply(ToPhone::refused(Some(id), objection, keep || is_a_late_entry));
             }
         }
         (self.lobby.wake_window)();
@@ -139,6 +140,12 @@ impl<G: Screens> Viewer<G> {
         };
         let mut order = order.map(|order| offers.admit(order, &arrival)).transpose()?;
         let losing = order.take_if(|order| !knows_the_losses && !offers.losses(order).is_empty());
+        // Nobody is there to be asked about an entry that has waited, and the next tap would close the question.
+        if let Some(entry @ Order(Intent::Commands(Actor::Seat(_), _))) = &losing
+            && age > WATCHED_FOR
+        {
+            return Err(offers.losses(entry).join(" ").into());
+        }
         self.confirming = losing.map(|order| (order, offers.game().step()));
         // A tap that plays nothing is stored too, so that it never plays anything later.
         let plays = order.is_some();

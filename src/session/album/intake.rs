@@ -69,7 +69,10 @@ pub enum Likeness {
     Same,
     /// It is that sheet with rings drawn on it.
     Marked,
+    /// The old one's spots are of no use on it.
     Different,
+    /// The old one cannot be read.
+    Unknown,
 }
 
 #[derive(Clone)]
@@ -176,10 +179,12 @@ impl Album {
 
     /// Gives the answer of the screen `by` about the blank that `owner` has sent.
     pub fn answer(&self, owner: Actor, by: Actor, is_replaced: bool) {
-        let Some(Intake::Replacing(slot, preview, _)) = self.intake(owner) else { return };
+        let Some(Intake::Replacing(slot, preview, likeness)) = self.intake(owner) else { return };
         self.work(owner, move |album, _| {
             if is_replaced {
-                album.replace_photo(slot, &preview.jpeg).map_err(Trouble::File)?;
+                album
+                    .replace_photo(slot, &preview.jpeg, likeness != Likeness::Different)
+                    .map_err(Trouble::File)?;
             }
             Ok((owner != by).then_some(Intake::Answered { slot, is_replaced }))
         });
@@ -298,6 +303,9 @@ impl Album {
         // Other sheets may lie beside this one, so only what is inside the corners is compared.
         let inside = vision::straighten(photo, &corners, photos::STRAIGHT);
         match super::scan::read(&known, &inside) {
+            Err(_) if self.photo(slot).is_some_and(|old| old.damage().is_some()) => {
+                Ok((corners, Likeness::Unknown))
+            }
             Err(_) => Ok((corners, Likeness::Different)),
             Ok((other, ..)) if other.slot != slot => Err(Trouble::AnotherSheet(other.slot)),
             Ok((_, marks, sheet)) => {

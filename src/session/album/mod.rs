@@ -169,9 +169,10 @@ impl Album {
         added
     }
 
-    /// The spots stay, since they are kept by their places on the sheet.
-    fn replace_photo(&self, slot: Slot, jpeg: &[u8]) -> Result<(), FileError> {
-        let replaced = self.0.storage.replace(slot, Some(jpeg), None);
+    /// The old photo and its spots are kept among the earlier versions.
+    fn replace_photo(&self, slot: Slot, jpeg: &[u8], keeps_spots: bool) -> Result<(), FileError> {
+        let replaced =
+            self.0.storage.replace(slot, Some(jpeg), (!keeps_spots).then(Spots::default));
         self.read_photo_again(slot);
         replaced
     }

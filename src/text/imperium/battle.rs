@@ -108,13 +108,17 @@ pub fn acted(fight: &Fight, side: Side) -> impl Iterator<Item = String> {
     own.map(|(_, name)| t!("battle-acted", name = name.as_str()))
 }
 
-/// "2 × Cruiser II · 1 damaged".
+/// "2 × Cruiser II (damaged: 1)".
 pub fn squad(fleet: &Fleet, unit: Unit) -> String {
     let squad = fleet.squad(unit);
     let damage = (squad.damaged > 0).then(|| t!("battle-count-damaged", count = squad.damaged));
     let usual = || format!("{}{}", unit.words(), if squad.upgraded { " II" } else { "" });
     let name = fleet.card(unit, squad.upgraded).map_or_else(usual, |card| card.name.clone());
-    [format!("{} × {name}", squad.count)].into_iter().chain(damage).collect::<Vec<_>>().join(" · ")
+    format!(
+        "{} × {name}{}",
+        squad.count,
+        damage.map(|damage| format!(" ({damage})")).unwrap_or_default()
+    )
 }
 
 /// A side's faces, if it rolled.

@@ -74,7 +74,7 @@ fn history_has_every_finished_game_once_and_a_damaged_one_hides_no_other() {
     let totals =
         games.each_ref().map(|game| Record::of(&game.journal).unwrap().outcome.players[0].total);
     window.sees(&format!("{:.1}", f64::from(totals[0] + totals[1]) / 2.0));
-    window.press("History: Solo bests").sees("Easy · ana");
+    window.press("History: Solo bests").sees("Easy · Ana");
 
     window.press("History: Players");
     let top =

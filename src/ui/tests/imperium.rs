@@ -148,7 +148,9 @@ fn six_factions_play_two_rounds_with_planets_and_technologies() {
     keys(&mut window, "67");
     window.press_all(&["Ana: Research", "Gravity Drive"]);
     window.press_all(&["Ed follows", "Ed: Research", "Cruiser II"]);
-    window.press_all(&["Cy: Produce", "Cruiser: one more"]).sees("Cost: 2. Units: 1 of 5.");
+    window
+        .press_all(&["Cy: Produce", "Cruiser: one more"])
+        .sees("Cost: 1 resource. Units: 1 of 5.");
     window.press("Pay with Druaa");
     window.press_all(&["Ana: 0 VP", "Gain a point: Custodians", "Pay with Jord"]).key(Key::Escape);
     keys(&mut window, "8PPPPPP");

@@ -359,10 +359,7 @@ fn a_game_that_is_only_scored_takes_a_keypad_a_faction_and_a_date() {
     window
         .press_all(&["Ana's faction", "Ana plays Winnu."])
         .press_starting_and_ending("Played on", "");
-    window
-        .enter(&["2024-02-30"])
-        .sees("Write the year, month and day")
-        .fill("Played on", &["2024-02-29"]);
+    window.enter(&["2024-02-30"]).sees("as year, month and day").fill("Played on", &["2024-02-29"]);
     window.crown();
     let record =
         crate::formats::record::Record::of(window.harness.state().session().unwrap().journal())

@@ -136,3 +136,15 @@ fn a_game_from_a_stick_stays_in_history_without_it_and_comes_back_from_bg_stats_
         .with_file("Export for BG Stats", &export);
     window.preview(&export).sees("New plays: 0. Here already: 1.");
 }
+
+#[test]
+fn a_game_whose_score_is_mended_is_still_the_same_play() {
+    let mut window = Window::new();
+    let play = |window: &Window| history::whole(&window.folder()).unwrap().plays.pop();
+    window.score_a_game("Ben", "59").wait_for(|window| play(window).is_some());
+    let before = play(&window).unwrap();
+    window.press("Undo").fill("Ben: Total", &["95"]);
+    window.score_the_rest("0").press("Crown the winner");
+    window.wait_for(|window| play(window).is_some_and(|play| play.players[0].total != Some(59)));
+    assert_eq!(play(&window).unwrap().id, before.id);
+}

@@ -15,7 +15,6 @@ use crate::ui::widgets::{
 use egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 const BANNER_HEIGHT: f32 = 68.0;
-const LARGE_BANNER_HEIGHT: f32 = 104.0;
 const SEAT_HEIGHT: f32 = 58.0;
 const COMPACT_SEAT_HEIGHT: f32 = 50.0;
 /// A line of small words in a seat's row.
@@ -36,8 +35,7 @@ const MAP_HEIGHT: f32 = 490.0;
 const LEAST_WIDTH_FOR_NOTES: f32 = 90.0;
 
 pub(super) fn banner(ui: &mut Ui, banner: &Banner) {
-    let height = if banner.is_large { LARGE_BANNER_HEIGHT } else { BANNER_HEIGHT };
-    let style = if banner.is_large { Type::Giant } else { Type::Hero };
+    let (height, style) = (BANNER_HEIGHT, Type::Hero);
     let accent = palette(ui).seat(banner.colour);
     let rect = layout::band(ui, height);
     paint::plate(ui.painter(), rect, palette(ui).tint(accent), Stroke::new(2.0, accent));

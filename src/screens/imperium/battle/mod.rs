@@ -97,7 +97,7 @@ pub fn tools(offers: Offers) -> Vec<Offer> {
         Some(_) => {
             offers.fighting().map(|offers| offers.battle_move(t!("battle-close"), Move::Close))
         }
-        None => Some(offers.battle_edit(t!("battle-clear"), Edit::Clear)),
+        None => offers.fighting().map(|offers| offers.battle_edit(t!("battle-clear"), Edit::Clear)),
     };
     [rift.icon(Icon::Anomaly)].into_iter().chain(end.map(|end| end.icon(Icon::Cross))).collect()
 }
@@ -124,10 +124,10 @@ fn foes(offers: Offers) -> Option<Node> {
 
 /// All of a battle in one column. Its title stays in view while the rest scrolls, so it has the odds.
 pub(super) fn in_a_dialog(offers: Offers, shown: Option<Side>, odds: &mut OddsWorker) -> Shown {
-    let tools = options("", [offers.undo()].into_iter().chain(tools(offers)));
+    let tools = options("", [offers.undo().detail(None)].into_iter().chain(tools(offers)));
     if let Some(fight) = fight::parts(offers) {
         // The last row stays under the thumb from step to step.
-        return titled(fight.heading, vec![tools, fight.sides, group(Shape::Choices, fight.next)]);
+        return titled(fight.heading, vec![fight.sides, tools, group(Shape::Choices, fight.next)]);
     }
     let (table, engagement) = (offers.table(), offers.table().engagement());
     let own = Side::BOTH

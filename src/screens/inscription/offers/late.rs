@@ -54,40 +54,38 @@ pub(super) fn arrive(
     }
 }
 
-/// What the table has booked for a seat in that round since its phone showed the step `shown`, if
-/// the tapped item is that very thing. Its player could not know that it needs no tap.
-fn booked_unseen<'a>(
-    offers: Offers<'a>,
-    seat: Seat,
-    tapped: &Item,
-    round: u8,
-    shown: u32,
-) -> Option<&'a Entry> {
+/// Says so if a tapped item is the very thing that the table has entered for its seat in one of
+/// those rounds: an income, a war's reward or loss, or cast votes.
+pub(super) fn entered_already(
+    offers: Offers,
+    command: &Command,
+    rounds: [u8; 2],
+) -> Option<String> {
+    let Command::Seat(seat, SeatCommand::BookOnActive(tapped) | SeatCommand::Book(_, tapped)) =
+        command
+    else {
+        return None;
+    };
+    let seat = Some(*seat).filter(|seat| seat.index() < offers.view().seat_count())?;
     let view = offers.game().view(Actor::Seat(seat));
-    let print = view.print(seat);
-    let missed_the_card = round_of(shown) < round;
-    let was_open = [Next::Fight, Next::Count, Next::CouncilDie]
-        .map(|step| step as u32)
-        .contains(&(shown % STEPS_A_ROUND));
-    let was_unseen =
-        |entry: &&Entry| entry.at.round == round || (was_open && entry.at.round == round_of(shown));
     let is_that = |entry: &&Entry| match (&entry.item, tapped) {
-        (Item::Earned(paid, count), Item::Claim(asset)) => {
-            missed_the_card && entry.at.round == round && paid == asset && *count != Some(0)
-        }
-        _ if !missed_the_card && !was_open => false,
+        (Item::Earned(paid, count), Item::Claim(asset)) => paid == asset && *count != Some(0),
         (Item::Cast(_), Item::Spend(Asset::Vote)) => true,
-        (&Item::Spoils { stage, side, won: true }, Item::Claim(asset)) => {
-            // A reward that is not known yet may be any asset.
-            print.war_reward(stage, side).map_or(entry.at.round == round, |reward| reward == *asset)
-        }
-        (&Item::Spoils { stage, side, won: false }, &Item::Claim(Asset::Vp(vp))) => {
-            print.war_penalty(stage, side).map_or(vp < 0, |penalty| penalty == -i16::from(vp))
-        }
+        // A reward that is not known yet may be any asset.
+        (&Item::Spoils { stage, side, won: true }, Item::Claim(asset)) => view
+            .print(seat)
+            .war_reward(stage, side)
+            .map_or(entry.at.round == rounds[1], |reward| reward == *asset),
+        (Item::Spoils { won: false, .. }, Item::Claim(Asset::Vp(..0))) => true,
         _ => false,
     };
     let entries = view.ledger()?.entries();
-    entries.iter().map(|booked| booked.entry).filter(was_unseen).find(is_that)
+    let entry = entries
+        .iter()
+        .map(|booked| booked.entry)
+        .filter(|entry| rounds.contains(&entry.at.round))
+        .find(is_that)?;
+    Some(t!("late-booked-already", entry = ledger::entry(&view, entry)))
 }
 
 fn arrive_for_seat(
@@ -104,12 +102,12 @@ fn arrive_for_seat(
     let round = round_tapped_in(offers, arrival);
     let is_over = round != round_of(offers.game().step());
     let earlier = Some(round).filter(|&round| is_over && round > 0);
-    if let BookOnActive(item) | Book(_, item) = &command
-        && is_late
-        && let Some(entry) = booked_unseen(offers, seat, item, round, arrival.step)
+    let shown_and_tapped = [round_of(arrival.step), round];
+    if is_late
+        && let Some(entered) =
+            entered_already(offers, &Command::Seat(seat, command.clone()), shown_and_tapped)
     {
-        let entry = ledger::entry(&offers.game().view(Actor::Seat(seat)), entry);
-        return Err(t!("late-booked-already", entry = entry).into());
+        return Err(format!("{entered} {}", t!("late-add-again")).into());
     }
     let active = arrival.fields.get(ACTIVE_SHEET);
     let picked = Sheet::ALL.into_iter().find(|sheet| active == Some(&format!("{sheet:?}")));

@@ -156,6 +156,11 @@ impl Offered for Game {
     }
 
     fn losses(offers: Offers, by: Actor, command: &Command) -> Vec<String> {
+        if let Some(entered) =
+            late::entered_already(offers, command, [offers.view().now().round; 2])
+        {
+            return vec![format!("{entered} {}", t!("late-only-another"))];
+        }
         match by {
             Actor::Table => offers.lost_by(command),
             Actor::Seat(_) => Vec::from_iter(offers.doubt_about(command)),

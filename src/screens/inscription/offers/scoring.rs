@@ -31,7 +31,14 @@ impl<'a> Offers<'a> {
         let day = sharing::day(self.view().date().or(entered)?);
         let typed = Text::new("date", t!("date"), &day, "2000-01-01".len());
         let fields = Fields::new(vec![typed.field()], move |filled| {
-            let date = Command::Date(sharing::read_day(typed.value(filled))?);
+            const TWO_DAYS: i64 = 48 * 60 * 60;
+            let noon = sharing::read_day(typed.value(filled))?;
+            if typed.is_changed(filled)
+                && self.journal.actions().last().is_some_and(|last| noon > last.at + TWO_DAYS)
+            {
+                return Err(t!("date-future"));
+            }
+            let date = Command::Date(noon);
             Ok(Vec::from_iter(typed.is_changed(filled).then_some(date)))
         });
         Some(table.new_form(FormId::Date, t!("date-title", date = day), fields))

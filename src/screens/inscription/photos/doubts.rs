@@ -72,6 +72,9 @@ pub(super) fn rings(viewpoint: Viewpoint, reading: &Reading) -> Vec<Node> {
 pub(super) fn warnings(viewpoint: Viewpoint, reading: &Reading) -> Vec<Node> {
     let warning = |words: String| text(words, Style::Body).inked(Ink::Gold);
     let mut nodes = Vec::from_iter(reading.scan.failure.as_deref().map(framing::why).map(warning));
+    if reading.blank.is_some() && reading.scan.marks.is_empty() {
+        nodes.push(warning(t!("scan-no-rings")));
+    }
     if reading.scan.is_blurred {
         nodes.push(warning(t!("scan-blurred")));
     }

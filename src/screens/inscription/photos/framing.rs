@@ -8,7 +8,9 @@ use crate::inscription::sheets::layout::Slot;
 use crate::inscription::{SeatCommand, SheetSide};
 use crate::journal::Actor;
 use crate::scene::Icon;
+use crate::scene::Ink;
 use crate::screens::inscription::{Node, Viewpoint};
+use crate::screens::tree::{Style, text};
 use crate::screens::{Draft, tree};
 use crate::session::album::Likeness;
 use crate::session::album::{Framing, Intake, Trouble, Wanted};
@@ -116,6 +118,7 @@ pub(super) fn replacement(viewpoint: Viewpoint) -> Option<Dialog> {
     let mut lines = Vec::new();
     if let Actor::Seat(seat) = owner
         && photos.is_seated(seat)
+        && owner != photos.owner
     {
         lines.push(t!("photos-sent-by", name = offers.name(seat)));
     }
@@ -125,17 +128,24 @@ pub(super) fn replacement(viewpoint: Viewpoint) -> Option<Dialog> {
             Likeness::Same => t!("photos-replace-same"),
             Likeness::Marked => t!("photos-replace-marked"),
             Likeness::Different => t!("photos-replace-different"),
+            Likeness::Unknown => t!("photos-replace-unknown"),
         },
     );
     lines.push(t!("photos-replace-help"));
     let photo = photo_node(slot_name(slot), preview.name, &[], [], viewpoint.turn(|_| {}));
     let mut nodes = vec![Node::Sheet(photo.into())];
-    nodes.extend(sentences(lines));
+    let is_safe = matches!(likeness, Likeness::Same | Likeness::Unknown);
+    nodes.push(text(lines.remove(0), Style::Body).inked(if is_safe {
+        Ink::Text
+    } else {
+        Ink::Gold
+    }));
+    nodes.extend(lines.into_iter().map(|line| text(line, Style::Small)));
     let [keep, replace] = [
         button(t!("photos-keep-old"), Act::KeepOld(owner)),
         button(t!("photos-replace"), Act::Replace(owner)),
     ];
-    nodes.push(answers(if likeness == Likeness::Same {
+    nodes.push(answers(if is_safe {
         [keep, replace.primary()]
     } else {
         [keep.primary(), replace]

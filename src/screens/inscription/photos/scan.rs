@@ -55,8 +55,14 @@ pub(super) fn review(viewpoint: Viewpoint, scan: &Scan) -> Dialog {
         _ if unnamed > 0 => button(t!("scan-name-rings", count = unnamed), Act::Accept),
         (_, Some(pad), _) => comparison(viewpoint, &reading, pad, &mut nodes),
         (_, _, Some(pad)) => {
-            nodes.extend(outcome(&reading, pad));
-            button(t!("scan-accept"), Act::Accept)
+            let (vp, lines) = outcome(&reading, pad);
+            nodes.extend(lines);
+            // The button stays in view while the rest scrolls.
+            button(t!("scan-accept"), Act::Accept).label(format!(
+                "{}: {}",
+                t!("scan-accept"),
+                t!("vp", vp = vp)
+            ))
         }
         _ => button(t!("scan-accept"), Act::Accept).unless(Some(t!("refusal-not-now"))),
     };
@@ -82,13 +88,14 @@ pub(super) fn review(viewpoint: Viewpoint, scan: &Scan) -> Dialog {
     )
 }
 
-/// What a Paper seat's list will be, and what it replaces.
-fn outcome(reading: &Reading, pad: ScorePadView) -> Vec<Node> {
+/// The sum of a Paper seat's new list, and lines that say what that list is and what it replaces.
+fn outcome(reading: &Reading, pad: ScorePadView) -> (String, Vec<Node>) {
     let sheet = reading.scan.sheet;
     let ringed = reading.ringed(&reading.scan.marks);
     let (old, new) = (pad.text(Part::List(sheet)), pad.list_with(sheet, &ringed));
     let vp = number(sum::total(&new).ok().flatten().and_then(|total| i32::try_from(total).ok()));
-    let mut nodes = vec![text(t!("scan-points", list = new.as_str(), vp = vp), Style::Strong)];
+    let mut nodes =
+        vec![text(t!("scan-points", list = new.as_str(), vp = vp.as_str()), Style::Strong)];
     if !old.is_empty() && old != new {
         nodes.push(text(t!("scan-replaces", list = old), Style::Body).inked(Ink::Gold));
     }
@@ -96,7 +103,7 @@ fn outcome(reading: &Reading, pad: ScorePadView) -> Vec<Node> {
         nodes.push(text(t!("scan-unspent", goods = goods, votes = votes), Style::Body));
     }
     nodes.push(text(t!("scan-handwritten"), Style::Small));
-    nodes
+    (vp, nodes)
 }
 
 /// Adds what would make the pad match its paper to `nodes`, and returns the button that does it.

@@ -85,3 +85,28 @@ fn a_clean_photo_is_laid_over_the_old_one_and_one_of_another_sheet_is_refused() 
             && evening.lines()[0].contains("too small")
     );
 }
+
+#[test]
+fn a_thumb_is_unread_and_never_taken_for_rings_whatever_the_marker() {
+    use crate::vision::{Blank, distance, find_tokens, read_marks};
+    for seed in 1..4 {
+        let sample = Sample::new(seed, Arrangement::Web, 1380);
+        let (mut played, rings) = Hand::new(seed).play(&sample);
+        for (x, y, pixel) in played.enumerate_pixels_mut() {
+            if distance([x as f32 / 2.5, y as f32], [0.0, 400.0]) < 170.0 {
+                *pixel = image::Rgb([217, 163, 131]);
+            }
+        }
+        let sheet =
+            read_marks(&[(&Blank::new(&sample.picture), &find_tokens(&sample.picture))], &played)
+                .unwrap();
+        let is_drawn = |at| rings.iter().any(|(ring, _)| distance(ring.at, at) < ring.radius);
+        assert!(sheet.rings.iter().all(|ring| !ring.sure || is_drawn(ring.circle.at)), "{seed}");
+        let is_read =
+            |at| sheet.rings.iter().any(|ring| distance(ring.circle.at, at) < ring.circle.radius);
+        assert!(
+            rings.iter().all(|(ring, _)| is_read(ring.at) || sheet.unread.touches(*ring)),
+            "{seed}"
+        );
+    }
+}

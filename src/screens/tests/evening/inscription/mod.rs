@@ -51,6 +51,11 @@ impl Evening {
                     if matches!(kind, Some(Kind::Production | Kind::Council)) {
                         self.read_the_incomes();
                     }
+                    if kind == Some(Kind::Production) {
+                        for seat in self.seats() {
+                            self.tap_the_income(seat, Asset::TradeGood);
+                        }
+                    }
                 }
                 Deed::Marked(ref mark) => {
                     let fills_the_chart =

@@ -49,7 +49,10 @@ impl Evening {
             Item::Claim(asset) => self.claim(seat, *asset),
             Item::RelicCard(name) => self.take_relic(seat, name),
             Item::Spend(asset) => {
-                _ = self.phone(seat).press(&t!("pad-spend", asset = asset.words(Colours::UNKNOWN)))
+                _ = self
+                    .phone(seat)
+                    .press(&t!("pad-spend", asset = asset.words(Colours::UNKNOWN)))
+                    .go_on_anyway()
             }
             Item::Technology(slot) => {
                 let card =
@@ -119,6 +122,24 @@ impl Evening {
         phone.press(&t!("relic-name", card = name.words())).go_home();
     }
 
+    /// Some players tap the income that they circle, and go back when they are told that it is entered.
+    pub fn tap_the_income(&mut self, seat: Seat, asset: Asset) {
+        let is_paid = |view: crate::inscription::View| {
+            view.ledger().unwrap().entries().iter().any(|booked| {
+                booked.entry.at.round == view.now().round
+                    && matches!(booked.entry.item, Item::Earned(_, Some(1..)))
+            })
+        };
+        if self.routes[seat.index()] != Route::Grid || !self.read(seat, is_paid) || !self.slips(4) {
+            return;
+        }
+        self.choose(seat, Sheet::Industry);
+        let phone = self.phone(seat).press(&t!("pad-claim", asset = asset.words(Colours::UNKNOWN)));
+        if phone.dialog() == Some(&t!("loss-title")) {
+            phone.press(&t!("loss-go-back"));
+        }
+    }
+
     /// An undo must give back the game as it was.
     fn tap_wrongly_and_undo(&mut self, seat: Seat) {
         let (before, asset) = (self.state(), self.monkey.pick(&Asset::IMMEDIATE));
@@ -134,6 +155,7 @@ impl Evening {
         } else {
             phone.press_in_drawer(&t!("points-title"), &asset.words(Colours::UNKNOWN));
         }
+        phone.go_on_anyway();
     }
 
     fn take_relic(&mut self, seat: Seat, name: &Name) {
