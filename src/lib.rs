@@ -33,3 +33,8 @@ mod ui;
 pub fn run() -> std::process::ExitCode {
     cli::run()
 }
+
+/// The simulated evenings build many pages, and spend much of their time on allocating.
+#[cfg(all(test, feature = "desktop", target_os = "linux"))]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -28,6 +28,28 @@ pub struct Correction {
 }
 
 impl Correction {
+    /// What makes a `recorded` play read as `shown` does. Both have the same seats.
+    pub fn between(recorded: &Play, shown: &Play) -> Correction {
+        let seats = || recorded.players.iter().zip(&shown.players).enumerate();
+        Correction {
+            began: Some(shown.began).filter(|began| began.date() != recorded.began.date()),
+            location: Some(shown.location.clone())
+                .filter(|location| *location != recorded.location),
+            note: Some(shown.note.clone()).filter(|note| *note != recorded.note),
+            is_counted: Some(shown.is_counted)
+                .filter(|&is_counted| is_counted != recorded.is_counted),
+            is_deleted: None,
+            names: seats()
+                .filter(|(_, (was, is))| !is.is_anonymous && was.identity() != is.identity())
+                .map(|(seat, (_, is))| (seat, is.name.clone()))
+                .collect(),
+            factions: seats()
+                .filter(|(_, (was, is))| was.faction != is.faction)
+                .filter_map(|(seat, (_, is))| Some((seat, is.faction.clone()?)))
+                .collect(),
+        }
+    }
+
     /// Without the parts that `other` says anything about.
     fn without(mut self, other: &Correction) -> Correction {
         self.began.take_if(|_| other.began.is_some());

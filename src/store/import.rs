@@ -7,6 +7,7 @@ use crate::formats::file_kind::FileKind;
 use crate::formats::save::{self, Damage};
 use crate::formats::{FileError, Problem, json_file, ron_file};
 use crate::inscription::game_box::Key;
+use crate::plays::Correction;
 use crate::plays::{Change, Play, bg_stats, known_among, statistics};
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io::Read;
@@ -165,6 +166,33 @@ impl<'a> Importer<'a> {
         let text = save_text(bytes);
         let same_game = saves.entry(opening(&text)).or_default();
         let is_here = same_game.iter().any(|path| stored(path).starts_with(text.trim_end()));
+        let (record, damage) = save::skim(bytes).unwrap_or_default();
+        let play = record.map(|record| Play::of(&record, &jiff::tz::TimeZone::system()));
+        // The save of a play that came through BG Stats takes its place, unless that would change its scores.
+        let exported =
+            play.as_ref().filter(|play| !self.history.saves.contains_key(&play.id)).and_then(
+                |play| Some((play, self.history.plays.iter().find(|other| other.id == play.id)?)),
+            );
+        if let Some((play, exported)) = exported.filter(|_| !is_here) {
+            let totals =
+                |play: &Play| Vec::from_iter(play.players.iter().map(|player| player.total));
+            if totals(play) != totals(exported) {
+                self.report.known += 1;
+                let name = format!(
+                    "from-backup/{:08x}.{}",
+                    crc32fast::hash(bytes),
+                    Folder::SAVE_EXTENSION.trim_start_matches('.')
+                );
+                self.report.differences.push(Difference::File(name.clone()));
+                return restore::add_file(self, &name, bytes).map(|()| damage);
+            }
+            if matches!(self.mode, Mode::Import(_)) {
+                play_files::correct(
+                    self.folder,
+                    Change::Add(vec![(play.key.clone(), Correction::between(play, exported))]),
+                )?;
+            }
+        }
         if !is_here && !same_game.is_empty() {
             match self
                 .report
@@ -183,9 +211,7 @@ impl<'a> Importer<'a> {
             whole_file::write_new(&path, bytes).map_err(|problem| problem.at(&path))?;
             same_game.push(path);
         }
-        let (record, damage) = save::skim(bytes).unwrap_or_default();
-        let Some(play) = record.map(|record| Play::of(&record, &jiff::tz::TimeZone::system()))
-        else {
+        let Some(play) = play else {
             self.report.unfinished += usize::from(!is_here);
             return Ok(damage);
         };
@@ -194,7 +220,10 @@ impl<'a> Importer<'a> {
             let near = Vec::from_iter(self.imported.iter().filter(|other| {
                 other.id == play.id || other.began.duration_until(play.began).as_hours().abs() < 48
             }));
-            if has_save || known_among(std::slice::from_ref(&play), &near).contains(&true) {
+            if has_save
+                || is_here
+                || known_among(std::slice::from_ref(&play), &near).contains(&true)
+            {
                 self.report.known += 1;
             } else {
                 self.report.added.push(play.clone());

@@ -31,7 +31,7 @@ fn read_file<T: DeserializeOwned + Default>(path: &Path) -> Result<T, FileError>
 }
 
 /// Nothing is written if `change` leaves the content as it is.
-pub(super) fn update<T, R>(
+pub fn update<T, R>(
     folder: &Folder,
     path: &Path,
     change: impl FnOnce(&mut T) -> R,

@@ -116,7 +116,7 @@ fn holds(path: &Path, bytes: &[u8]) -> bool {
     read::bytes(path, json_file::MAX_MEGABYTES).is_ok_and(|stored| stored == bytes)
 }
 
-fn add_file(importer: &mut Importer, name: &str, bytes: &[u8]) -> Result<(), FileError> {
+pub(super) fn add_file(importer: &mut Importer, name: &str, bytes: &[u8]) -> Result<(), FileError> {
     let path = importer.folder.root().join(name);
     if !path.exists() {
         importer.report.files += 1;

@@ -37,7 +37,7 @@ test("each side enters its own fleet, and everybody sees the odds and the dice",
   for (const page of [ana, bo, cy]) await sees(page, "Duranium Armor +");
   await look(bo, "odds");
   await look(cy, "watching");
-  assert.equal(await button(cy, "Roll the battle").count(), 0);
+  for (const name of ["Roll the battle", "Clear both sides", "Gravity rift"]) assert.equal(await button(cy, name).count(), 0);
 
   await tap(ana, "Roll the battle");
   await sees(bo, "Ambush");

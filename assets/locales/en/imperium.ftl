@@ -490,3 +490,4 @@ ti-refusal-own-foe = That player is the other side.
 ti-refusal-watching = That battle is between two other players.
 ti-refusal-traders-choice = The player of Trade chooses who follows for free.
 ti-spare-goods = That spends more trade goods than it has to.
+ti-custodians-hold = The custodians are still on Mecatol Rex.

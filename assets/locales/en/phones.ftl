@@ -117,3 +117,5 @@ phone-round-undone = The table has taken that round back.
 late-booked-already = The table has entered that for you: { $entry }.
 late-add-again = If you meant another, add it again.
 late-only-another = Go on only if a card gives or takes another.
+late-votes-follow = The table spends the votes that you cast when it counts them.
+late-enter-again = To go on, enter it again.

@@ -487,3 +487,4 @@ ti-refusal-own-foe = Ce joueur est l'autre camp.
 ti-refusal-watching = Cette bataille oppose deux autres joueurs.
 ti-refusal-traders-choice = Le joueur de Trade choisit qui suit gratuitement.
 ti-spare-goods = Cela dépense plus de marchandises que nécessaire.
+ti-custodians-hold = Les gardiens sont encore sur Mecatol Rex.

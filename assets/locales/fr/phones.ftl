@@ -117,3 +117,5 @@ phone-round-undone = La table a annulé cette manche.
 late-booked-already = La table l’a déjà inscrit pour vous : { $entry }.
 late-add-again = Si vous en vouliez un autre, ajoutez-le de nouveau.
 late-only-another = Continuez seulement si une carte en donne ou en retire un autre.
+late-votes-follow = La table dépense pour vous les votes exprimés, au moment du décompte.
+late-enter-again = Pour continuer, saisissez-le de nouveau.

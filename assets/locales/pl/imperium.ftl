@@ -488,3 +488,4 @@ ti-refusal-own-foe = Ten gracz jest drugą stroną.
 ti-refusal-watching = Tę bitwę toczą dwaj inni gracze.
 ti-refusal-traders-choice = O darmowym dołączeniu decyduje gracz z kartą Trade.
 ti-spare-goods = To zużywa więcej dóbr handlowych, niż trzeba.
+ti-custodians-hold = Strażnicy wciąż są na Mecatol Rex.

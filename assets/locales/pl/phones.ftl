@@ -112,3 +112,5 @@ phone-round-undone = Stół cofnął tę rundę.
 late-booked-already = Stół już to za ciebie wpisał: { $entry }.
 late-add-again = Jeśli chodziło o kolejny, dodaj go ponownie.
 late-only-another = Kontynuuj tylko wtedy, gdy karta daje lub zabiera kolejny.
+late-votes-follow = Stół sam wydaje oddane głosy, gdy je liczy.
+late-enter-again = Aby kontynuować, wpisz to ponownie.

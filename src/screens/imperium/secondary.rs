@@ -227,7 +227,10 @@ impl Offers<'_> {
         let point = self.offer(t!("ti-imperial-point"), command);
         let rival = self.table().mecatols_owner().filter(|&owner| owner != seat && !is_taken);
         let rival = rival.filter(|_| !self.overriding);
-        let obstacle = rival.map(|seat| t!("ti-holds-mecatol", name = self.name(seat)));
+        let is_guarded = !self.table().custodians_are_gone() && !is_taken && !self.overriding;
+        let obstacle = rival
+            .map(|seat| t!("ti-holds-mecatol", name = self.name(seat)))
+            .or_else(|| is_guarded.then(|| t!("ti-custodians-hold")));
         let public = self.list_opener(List::Public(seat)).icon(Icon::Points);
         [point.icon(Icon::Mecatol).chosen(is_taken).unless(obstacle), public]
     }

@@ -53,7 +53,11 @@ pub fn entry(viewpoint: Viewpoint, seat: Seat) -> Option<Node> {
     Some(match table.announcing(seat) {
         Announcing::Nowhere => group(Shape::Row, [text(t!("absent-numbers"), Style::Small)]),
         Announcing::Now => {
-            tree::form(&table.strengths(seat).or_else(|| table.announced_ballot(seat))?)
+            let form = tree::form(&table.strengths(seat).or_else(|| table.announced_ballot(seat))?);
+            match table.abstain_for(seat) {
+                Some(abstain) => group(Shape::Column, [form, abstain.into()]),
+                None => form,
+            }
         }
         Announcing::Later => group(Shape::Row, [text(t!("pads-first"), Style::Small)]),
         Announcing::FromItsPhone if is_ready => {

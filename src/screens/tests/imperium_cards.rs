@@ -105,7 +105,9 @@ fn a_game_does_not_start_without_a_word_about_a_starting_technology() {
 fn imperial_gives_its_point_to_nobody_but_the_owner_of_mecatol_rex() {
     let mut six = Six::new();
     six.play_out();
-    assert!(offer(six.behind(Dialog::Played(8)), "Mecatol Rex").is_open());
+    assert!(
+        offer(six.behind(Dialog::Played(8)), "Mecatol Rex").blocked.unwrap().contains("custodians")
+    );
     six.send(Command::Track(Seat(2), Change::Gain("Mecatol Rex".into())));
     let point = offer(six.behind(Dialog::Played(8)), "Mecatol Rex");
     assert!(point.blocked.unwrap().contains("Seat 3"));

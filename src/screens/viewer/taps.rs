@@ -144,7 +144,9 @@ impl<G: Screens> Viewer<G> {
         if let Some(entry @ Order(Intent::Commands(Actor::Seat(_), _))) = &losing
             && age > WATCHED_FOR
         {
-            return Err(offers.losses(entry).join(" ").into());
+            return Err(
+                format!("{} {}", offers.losses(entry).join(" "), t!("late-enter-again")).into()
+            );
         }
         self.confirming = losing.map(|order| (order, offers.game().step()));
         // A tap that plays nothing is stored too, so that it never plays anything later.

@@ -155,13 +155,21 @@ impl Album {
     }
 
     pub fn dismiss(&self, owner: Actor) {
-        self.state().intakes.remove(&owner);
+        let mut state = self.state();
+        match state.shelved.remove(&owner) {
+            Some(scan) => {
+                _ = state.intakes.insert(owner, (self.0.services.random(), Intake::Scan(scan)))
+            }
+            None => _ = state.intakes.remove(&owner),
+        }
+        drop(state);
         self.announce();
     }
 
     /// Call when the game is left.
     pub fn dismiss_all(&self) {
         self.state().intakes.clear();
+        self.state().shelved.clear();
     }
 
     /// The blanks that wait for the Speaker's say, and whose they are.
@@ -218,6 +226,13 @@ impl Album {
 
     pub fn receive(&self, owner: Actor, wanted: Wanted, source: Source) {
         let open = self.intake(owner);
+        match (&wanted, &open) {
+            (Wanted::Blank(..) | Wanted::Card(_), Some(Intake::Scan(scan))) => {
+                _ = self.state().shelved.insert(owner, scan.clone())
+            }
+            (Wanted::Marked { .. }, _) => _ = self.state().shelved.remove(&owner),
+            _ => {}
+        }
         self.work(owner, move |album, progress| {
             let photo = album.decode(source, progress);
             progress(Progress::Searching);

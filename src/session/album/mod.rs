@@ -44,6 +44,8 @@ struct State {
     /// The photo that is on its way in on each screen, with a number that tells it from that
     /// screen's earlier ones.
     intakes: HashMap<Actor, (u64, Intake)>,
+    /// The scan that a screen had open when it sent a clean sheet or a card. It comes back afterwards.
+    shelved: HashMap<Actor, Scan>,
     own_icons: bool,
     was_offered: bool,
     phones: Option<Wake>,
@@ -116,6 +118,7 @@ impl Album {
         let mut state = self.state();
         state.phones = Some(phones);
         state.intakes.retain(|owner, _| *owner == Actor::Table);
+        state.shelved.retain(|owner, _| *owner == Actor::Table);
     }
 
     /// It is studied in the background from the first time that it is asked for.

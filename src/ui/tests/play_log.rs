@@ -148,3 +148,30 @@ fn a_game_whose_score_is_mended_is_still_the_same_play() {
     window.wait_for(|window| play(window).is_some_and(|play| play.players[0].total != Some(59)));
     assert_eq!(play(&window).unwrap().id, before.id);
 }
+
+#[test]
+fn a_save_that_comes_after_its_exported_play_changes_neither_its_scores_nor_its_place() {
+    use crate::store::import::{Incoming, Mode};
+    let mut window = Window::new();
+    let plays = |folder: &Folder| history::whole(folder).unwrap().plays;
+    window.score_a_game("Ben", "58").wait_for(|window| !plays(&window.folder()).is_empty());
+    let save = std::fs::read(&window.folder().saves()[0].0).unwrap();
+    for total in [58, 85] {
+        let (dir, mut play) = (TempDir::new().unwrap(), plays(&window.folder()).remove(0));
+        let folder = Folder::at(dir.path());
+        (play.key, play.location, play.players[0].total) =
+            (play.id.clone(), "Pub".into(), Some(total));
+        crate::store::play_files::update(
+            &folder,
+            &folder.imported_plays(),
+            |stored: &mut Vec<crate::plays::Play>| stored.push(play),
+        )
+        .unwrap();
+        let report = Incoming::Save(save.clone())
+            .import(&folder, Mode::Import(&Default::default()))
+            .unwrap();
+        let [play] = &plays(&folder)[..] else { panic!("it is not one play") };
+        assert_eq!((play.players[0].total, &*play.location), (Some(total), "Pub"));
+        assert_eq!(report.differences.is_empty(), total == 58);
+    }
+}

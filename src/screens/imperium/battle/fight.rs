@@ -80,7 +80,9 @@ fn afterwards(offers: Offers, fight: &Fight) -> Vec<Offer> {
         .filter(|_| fight.battle.ground && fight.is_won_by(Side::Attacker));
     let has_taken = conqueror.is_some_and(|seat| offers.has_taken_a_planet_since_the_roll(seat));
     if !fight.may_invade() && (conqueror.is_none() || has_taken) {
-        return vec![offers.battle_edit(t!("done"), Edit::Clear)];
+        return Vec::from_iter(
+            offers.fighting().map(|offers| offers.battle_edit(t!("done"), Edit::Clear)),
+        );
     }
     let Some(attacker) = offers.commanding(Side::Attacker) else { return Vec::new() };
     let onward = match conqueror {

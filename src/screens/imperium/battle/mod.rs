@@ -11,8 +11,10 @@ use super::dialogs::{Shown, titled};
 use super::offers::{Offer, Offers, Order};
 use super::{Change, Dialog, Node, line};
 use crate::imperium::Command;
+use crate::imperium::Fact;
 use crate::imperium::battle::{FleetEdit, Move, Side};
 use crate::imperium::table::engagement::Edit;
+use crate::journal::Action;
 use crate::journal::{Actor, Seat};
 use crate::scene::Icon;
 use crate::scene::imperium::side_ink;
@@ -124,7 +126,21 @@ fn foes(offers: Offers) -> Option<Node> {
 
 /// All of a battle in one column. Its title stays in view while the rest scrolls, so it has the odds.
 pub(super) fn in_a_dialog(offers: Offers, shown: Option<Side>, odds: &mut OddsWorker) -> Shown {
-    let tools = options("", [offers.undo().detail(None)].into_iter().chain(tools(offers)));
+    // Its undo never reaches past the battle to something that is out of view.
+    let is_of_the_battle = |action: &&Action<Fact>| {
+        matches!(action.facts.first(), Some(Fact::Battle(_) | Fact::Planned(_)))
+    };
+    let reaches_past = offers
+        .journal
+        .undoable(offers.undoer())
+        .first()
+        .is_some_and(|action| !is_of_the_battle(action));
+    let undo = offers.undo().detail(None);
+    let undo = if reaches_past { undo.unless(Some(t!("nothing-to-undo"))) } else { undo };
+    let tools = options(
+        "",
+        offers.fighting().into_iter().flat_map(|_| [undo.clone()].into_iter().chain(tools(offers))),
+    );
     if let Some(fight) = fight::parts(offers) {
         // The last row stays under the thumb from step to step.
         return titled(fight.heading, vec![fight.sides, tools, group(Shape::Choices, fight.next)]);

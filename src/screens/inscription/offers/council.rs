@@ -67,7 +67,9 @@ impl<'a> Offers<'a> {
                 None => Ballot { votes: typed, ..cast },
             };
             let command = Command::Seat(seat, SeatCommand::Ballot(ballot));
-            Ok(if ballot == cast { Vec::new() } else { vec![command] })
+            // A pad's ballot is hidden once it is in, and even its abstention has to be sent.
+            let stands = ballot == cast && (filled.partly || !view.mirrors(seat));
+            Ok(if stands { Vec::new() } else { vec![command] })
         });
         Some(form.awaited().live())
     }

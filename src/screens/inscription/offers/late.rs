@@ -26,13 +26,18 @@ fn round_of(step: u32) -> u8 {
 pub fn round_tapped_in(offers: Offers, arrival: &Arrival) -> u8 {
     /// In seconds. A page that was only just replaced is the one that its player meant.
     const GRACE: i64 = 3;
+    round_at_the_tap(offers, arrival, GRACE)
+}
+
+/// The same, where a card counts only once it has been flipped for more than `grace` seconds.
+fn round_at_the_tap(offers: Offers, arrival: &Arrival, grace: i64) -> u8 {
     let (shown, now) = (round_of(arrival.step), round_of(offers.game().step()));
     let Some(tapped_at) = arrival.tapped_at.filter(|_| shown < now) else { return now };
     let flips = offers
         .journal
         .standing()
         .filter(|action| matches!(action.facts.first(), Some(Fact::Flipped(_))));
-    shown.max(flips.filter(|flip| flip.at + GRACE < tapped_at).count() as u8)
+    shown.max(flips.filter(|flip| flip.at + grace < tapped_at).count() as u8)
 }
 
 pub(super) fn arrive(
@@ -68,6 +73,12 @@ pub(super) fn entered_already(
     };
     let seat = Some(*seat).filter(|seat| seat.index() < offers.view().seat_count())?;
     let view = offers.game().view(Actor::Seat(seat));
+    if *tapped == Item::Spend(Asset::Vote)
+        && view.next() == Next::Count
+        && rounds.contains(&view.now().round)
+    {
+        return Some(t!("late-votes-follow"));
+    }
     let is_that = |entry: &&Entry| match (&entry.item, tapped) {
         (Item::Earned(paid, count), Item::Claim(asset)) => paid == asset && *count != Some(0),
         (Item::Cast(_), Item::Spend(Asset::Vote)) => true,
@@ -102,7 +113,7 @@ fn arrive_for_seat(
     let round = round_tapped_in(offers, arrival);
     let is_over = round != round_of(offers.game().step());
     let earlier = Some(round).filter(|&round| is_over && round > 0);
-    let shown_and_tapped = [round_of(arrival.step), round];
+    let shown_and_tapped = [round_of(arrival.step), round_at_the_tap(offers, arrival, 0)];
     if is_late
         && let Some(entered) =
             entered_already(offers, &Command::Seat(seat, command.clone()), shown_and_tapped)

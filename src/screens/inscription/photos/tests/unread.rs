@@ -110,3 +110,16 @@ fn a_thumb_is_unread_and_never_taken_for_rings_whatever_the_marker() {
         );
     }
 }
+
+#[test]
+fn a_review_outlasts_a_clean_photo_that_is_sent_meanwhile() {
+    let mut evening = Evening::new(Depth::Paper);
+    evening.shoot(Shot::Marked(ANA, Sheet::Navigation), &RgbImage::new(400, 300));
+    evening.act(Act::Straighten);
+    evening.touch(Act::TapScan, Some(place(0))).unwrap();
+    evening.act(Act::Name(Asset::Vp(4)));
+    evening.shoot(Shot::Blank(Sheet::Warfare), &RgbImage::new(800, 600));
+    evening.act(Act::Dismiss);
+    evening.act(Act::Accept);
+    assert_eq!(evening.entered(Part::List(Sheet::Navigation)), "4");
+}

@@ -455,10 +455,11 @@ fn an_income_that_is_tapped_out_of_reach_counts_once_and_its_player_is_told() {
     evening.phone(BEN).link.leave_reach();
     evening.room.pass_seconds(30);
     evening.room.send(Command::Flip(Event::RedefineTradeRoutes));
-    evening.room.pass_seconds(30);
+    evening.room.pass_seconds(2);
     let paid = evening.held(BEN, Asset::TradeGood);
     assert!(paid > 0);
     evening.phones[1].press("Claim trade good").press("Claim planet");
+    evening.room.send(Command::Flip(Event::BorderConflict));
     evening.room.pass_seconds(30);
     let news = &evening.phone(BEN).look().link.news;
     assert!(
@@ -500,4 +501,28 @@ fn a_lost_war_that_is_tapped_out_of_reach_counts_once_even_after_the_next_card()
     let arrival = Arrival { step, tapped_at: Some(i64::MAX), fields: &Draft::default() };
     let answer = evening.room.in_window(|window| Game::arrive(window, tap, &arrival));
     assert!(answer.is_err_and(|objection| objection.why.contains("has entered that for you")));
+}
+
+#[test]
+fn an_away_pad_that_is_spoken_for_can_abstain() {
+    let mut evening = Evening::at(Event::ConveneTheCouncil, Depth::Pad);
+    for seat in [ANA, CY] {
+        evening.room.send(Command::Seat(seat, SeatCommand::Ballot(Default::default())));
+    }
+    evening.phone(BEN).link.sleep();
+    evening
+        .phone(ANA)
+        .look()
+        .press(&t!("phones-take-over", name = "Seat 2"))
+        .press("Seat 2: Abstain");
+    assert_eq!(evening.read(ANA, |view| view.obstacle()), None);
+}
+
+#[test]
+fn a_vote_that_is_crossed_out_before_the_count_is_asked_about() {
+    let mut evening = Evening::at(Event::ConveneTheCouncil, Depth::Pad);
+    let spend = Command::Seat(BEN, SeatCommand::Book(Sheet::Industry, Item::Spend(Asset::Vote)));
+    evening.phone(BEN).look();
+    let losses = evening.room.in_window(|window| Game::losses(window, Actor::Seat(BEN), &spend));
+    assert!(losses[0].contains("when it counts them"));
 }
