@@ -26,6 +26,8 @@ pub enum Difference {
     File(String),
     /// This many games are here too, but have come less far or gone another way. Both saves are kept.
     Games(usize),
+    /// The backup has other scores for the imported play of that day. Its save is kept at that path.
+    Scores(jiff::civil::Date, PathBuf),
     Value(Key),
     Card(String),
     Settings,
@@ -95,7 +97,9 @@ impl Incoming {
         let mut importer = Importer::new(folder, mode)?;
         match self {
             Incoming::BgStats(export) => importer.add_export(export)?,
-            Incoming::Save(bytes) => importer.report.damage = importer.add_save(bytes, None)?,
+            Incoming::Save(bytes) => {
+                importer.report.damage = importer.add_save(bytes, None, false)?
+            }
             Incoming::Backup(backup) => restore::restore(&mut importer, backup)?,
         }
         Ok(importer.report)
@@ -150,6 +154,7 @@ impl<'a> Importer<'a> {
         &mut self,
         bytes: &[u8],
         name: Option<&str>,
+        is_from_a_backup: bool,
     ) -> Result<Option<Damage>, FileError> {
         let stored = |path: &Path| {
             read::bytes(path, save::MAX_MEGABYTES)
@@ -168,7 +173,7 @@ impl<'a> Importer<'a> {
         let is_here = same_game.iter().any(|path| stored(path).starts_with(text.trim_end()));
         let (record, damage) = save::skim(bytes).unwrap_or_default();
         let play = record.map(|record| Play::of(&record, &jiff::tz::TimeZone::system()));
-        // The save of a play that came through BG Stats takes its place, unless that would change its scores.
+        // The save of a play that came through BG Stats takes its place, unless a restore would change its scores.
         let exported =
             play.as_ref().filter(|play| !self.history.saves.contains_key(&play.id)).and_then(
                 |play| Some((play, self.history.plays.iter().find(|other| other.id == play.id)?)),
@@ -176,14 +181,17 @@ impl<'a> Importer<'a> {
         if let Some((play, exported)) = exported.filter(|_| !is_here) {
             let totals =
                 |play: &Play| Vec::from_iter(play.players.iter().map(|player| player.total));
-            if totals(play) != totals(exported) {
+            if is_from_a_backup && totals(play) != totals(exported) {
                 self.report.known += 1;
                 let name = format!(
                     "from-backup/{:08x}.{}",
                     crc32fast::hash(bytes),
                     Folder::SAVE_EXTENSION.trim_start_matches('.')
                 );
-                self.report.differences.push(Difference::File(name.clone()));
+                self.report.differences.push(Difference::Scores(
+                    exported.began.date(),
+                    self.folder.root().join(&name),
+                ));
                 return restore::add_file(self, &name, bytes).map(|()| damage);
             }
             if matches!(self.mode, Mode::Import(_)) {

@@ -22,8 +22,11 @@ pub(super) fn restore(importer: &mut Importer, backup: &Backup) -> Result<(), Fi
     for name in games {
         let bytes = content(name)?;
         if bytes.len() as u64 <= save::MAX_MEGABYTES << 20 {
-            importer
-                .add_save(&bytes, name.strip_prefix("games/").filter(|name| !name.contains('/')))?;
+            importer.add_save(
+                &bytes,
+                name.strip_prefix("games/").filter(|name| !name.contains('/')),
+                true,
+            )?;
         }
     }
     let mut dated = Vec::new();

@@ -39,6 +39,9 @@ pub fn remarks(report: &Report) -> Vec<String> {
             }
             Difference::Value(key) => t!("import-differs", what = key.words(Colours::UNKNOWN)),
             Difference::Corrected(count) => t!("import-corrected", count = *count),
+            Difference::Scores(day, path) => {
+                t!("import-scores-differ", day = day.to_string(), path = path.display().to_string())
+            }
             Difference::Settings => t!("import-settings-differ"),
             Difference::Games(count) => t!("import-games-differ", count = *count),
             Difference::Corrections(count) => t!("import-corrections-differ", count = *count),

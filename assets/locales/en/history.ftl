@@ -140,3 +140,4 @@ import-new-plays = What will come in
 import-names = Who is who
 import-corrected = Games here that take the backup's edits: { $count }.
 date-future = That day has not come yet.
+import-scores-differ = The backup has other scores for the play of { $day }. This computer's stay. To take the backup's, import { $path }.

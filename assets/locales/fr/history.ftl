@@ -140,3 +140,4 @@ import-new-plays = Ce qui sera ajouté
 import-names = Qui est qui
 import-corrected = Parties déjà ici qui reprennent les modifications de la sauvegarde : { $count }.
 date-future = Ce jour n'est pas encore arrivé.
+import-scores-differ = La sauvegarde a d’autres scores pour la partie du { $day }. Ceux de cet ordinateur restent. Pour prendre ceux de la sauvegarde, importez { $path }.

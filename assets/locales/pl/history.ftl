@@ -140,3 +140,4 @@ import-new-plays = Co zostanie dodane
 import-names = Kto jest kim
 import-corrected = Gry, które już tu są i przejmują poprawki z kopii: { $count }.
 date-future = Ten dzień jeszcze nie nadszedł.
+import-scores-differ = Kopia ma inne wyniki dla partii z { $day }. Zostają wyniki z tego komputera. Aby przyjąć te z kopii, zaimportuj { $path }.

@@ -167,11 +167,18 @@ fn a_save_that_comes_after_its_exported_play_changes_neither_its_scores_nor_its_
             |stored: &mut Vec<crate::plays::Play>| stored.push(play),
         )
         .unwrap();
-        let report = Incoming::Save(save.clone())
-            .import(&folder, Mode::Import(&Default::default()))
-            .unwrap();
-        let [play] = &plays(&folder)[..] else { panic!("it is not one play") };
-        assert_eq!((play.players[0].total, &*play.location), (Some(total), "Pub"));
-        assert_eq!(report.differences.is_empty(), total == 58);
+        let (zip, names) = (dir.path().join("backup.zip"), Default::default());
+        std::fs::write(&zip, crate::store::backup::make(&window.folder()).unwrap()).unwrap();
+        let shown = |incoming: Incoming| {
+            incoming.import(&folder, Mode::Import(&names)).unwrap();
+            let [play] = &plays(&folder)[..] else { panic!("it is not one play") };
+            (play.players[0].total, play.location.clone())
+        };
+        assert_eq!(shown(Incoming::read(&zip).unwrap()), (Some(total), "Pub".into()));
+        assert_eq!(
+            shown(Incoming::Save(save.clone())),
+            (Some(58), "Pub".into()),
+            "a save that is chosen by itself counts"
+        );
     }
 }
