@@ -43,17 +43,19 @@ impl Game {
             difficulty: view.difficulty().map(|difficulty| difficulty as u8),
             speaker: (!self.setup.score_only).then_some(self.setup.speaker),
             date: self.date,
-            ended_early: self
-                .rounds
-                .last()
-                .filter(|last| !last.event.ends_the_game())
-                .map(|_| self.rounds.len() as u8),
+            ended_early: view.has_ended_early().then_some(self.rounds.len() as u8),
             players: view.seats().zip(&self.result).map(placing).collect(),
         })
     }
 }
 
 impl View<'_> {
+    /// Whether the game was ended before its last war.
+    pub fn has_ended_early(&self) -> bool {
+        self.phase() == Phase::Finished
+            && self.rounds().last().is_some_and(|last| !last.event.ends_the_game())
+    }
+
     /// The same table again, with its seed left out.
     pub fn rematch(&self) -> Setup {
         let players = self.seats().map(|seat| self.player(seat).clone()).collect();

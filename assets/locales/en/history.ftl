@@ -141,3 +141,4 @@ import-names = Who is who
 import-corrected = Games here that take the backup's edits: { $count }.
 date-future = That day has not come yet.
 import-scores-differ = The backup has other scores for the play of { $day }. This computer's stay. To take the backup's, import { $path }.
+review-no-sheets = No points were entered for the sheets.

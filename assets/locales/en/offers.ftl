@@ -8,7 +8,7 @@ loss-entries = { $name }: { $count ->
     [one] 1 entry
    *[other] { $count } entries
 } made since then.
-undo-too-late = It is too late to undo this: { $what } { $way }
+undo-too-late = It is too late to undo this: “{ $what }” { $way }
 dice-all-three = Tap all three dice of a kind, or none.
 dice-send = Enter these dice
 loss-of = { $name }: { $what }

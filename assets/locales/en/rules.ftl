@@ -284,6 +284,8 @@ topic-ranks =
     ? How many points do I need to win solo, alone, or to beat the bot?
     A new title starts at 40, 60, 80, 100 and 120 VP. The best one on Easy is that at 80, and on Medium that at 100.
     ? What is a good score? Which rank did I get?
+    On the house box, par is the best of 200 scores that a bot makes on your deal. Today's challenge is one deal for everybody on that date.
+    ? What does par mean? What is the daily challenge?
 
 topic-mistakes =
     Mending mistakes

@@ -274,3 +274,5 @@ result-par = { $way ->
 }: the bot's best on this deal is { $par }.
 ballot-untouched = Choose Pass, Fail or Abstain.
 blank-votes-of = No votes are entered for { $names }. Counting now has them abstain.
+result-stopped = The game has ended early
+result-short-game = { $total } victory points. A whole game on { $difficulty } is won with { $needed }.

@@ -95,6 +95,7 @@ asset-relic = relic
 asset-neighbor = { $side } neighbor
 caption-double = 2 × { $commodity }
 caption-faction = Faction
+caption-cybernetic = Cybernetic
 caption-mecatol = Mecatol
 track-commodity = { $commodity } row
 track-councilors = councilor row

@@ -141,3 +141,4 @@ import-names = Qui est qui
 import-corrected = Parties déjà ici qui reprennent les modifications de la sauvegarde : { $count }.
 date-future = Ce jour n'est pas encore arrivé.
 import-scores-differ = La sauvegarde a d’autres scores pour la partie du { $day }. Ceux de cet ordinateur restent. Pour prendre ceux de la sauvegarde, importez { $path }.
+review-no-sheets = Aucun point n'a été saisi pour les fiches.

@@ -8,7 +8,7 @@ loss-entries = { $name } : { $count ->
     [one] 1 saisie faite
    *[other] { $count } saisies faites
 } depuis.
-undo-too-late = Il est trop tard pour annuler ceci : { $what } { $way }
+undo-too-late = Il est trop tard pour annuler ceci : « { $what } » { $way }
 dice-all-three = Touchez les trois dés d'une même sorte, ou aucun.
 dice-send = Saisir ces dés
 loss-of = { $name } : { $what }

@@ -3,7 +3,7 @@
 phones = Téléphones
 phones-count = Téléphones : { $here } sur { $seats }
 phones-intro = Chaque joueur scanne un code et prend place dans son navigateur. Rien à installer, et pas besoin d'Internet.
-phones-trust = La liaison n'est pas chiffrée. Utilisez un réseau de confiance, comme votre propre Wi-Fi.
+phones-trust = Liaison non chiffrée : utilisez un réseau sûr, comme votre Wi-Fi.
 phones-on = Activer les téléphones
 phones-off = Couper les téléphones
 phones-code = Code QR pour rejoindre

@@ -283,6 +283,8 @@ topic-ranks =
     ? Combien de points faut-il pour gagner en solo, seul contre le bot ?
     Un nouveau titre s'obtient à 40, 60, 80, 100 et 120 PV. Le meilleur est celui de 80 en Facile, et celui de 100 en Intermédiaire.
     ? C'est quoi un bon score ? Quel est mon rang ?
+    Avec la boîte maison, le par est le meilleur de 200 scores qu'un robot fait sur votre donne. Le défi du jour est une même donne pour tout le monde à cette date.
+    ? Qu'est-ce que le défi quotidien ?
 
 topic-mistakes =
     Corriger une erreur

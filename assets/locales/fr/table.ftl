@@ -275,3 +275,5 @@ result-par = { $way ->
 } : le meilleur score du robot sur cette donne est { $par }.
 ballot-untouched = Choisissez de voter pour, contre ou de vous abstenir.
 blank-votes-of = Aucun vote n’est saisi pour { $names }. Compter maintenant vaut abstention de leur part.
+result-stopped = La partie s'est terminée plus tôt
+result-short-game = { $total } points de victoire. Une partie entière en { $difficulty } se gagne avec { $needed }.

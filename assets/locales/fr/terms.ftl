@@ -95,6 +95,7 @@ asset-relic = Relique
 asset-neighbor = Voisin de { $side }
 caption-double = 2 × { $commodity }
 caption-faction = Faction
+caption-cybernetic = Cyber
 caption-mecatol = Mecatol
 track-commodity = ligne des { $commodity }s
 track-councilors = ligne des conseillers

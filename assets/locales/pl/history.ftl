@@ -141,3 +141,4 @@ import-names = Kto jest kim
 import-corrected = Gry, które już tu są i przejmują poprawki z kopii: { $count }.
 date-future = Ten dzień jeszcze nie nadszedł.
 import-scores-differ = Kopia ma inne wyniki dla partii z { $day }. Zostają wyniki z tego komputera. Aby przyjąć te z kopii, zaimportuj { $path }.
+review-no-sheets = Nie wpisano punktów za arkusze.

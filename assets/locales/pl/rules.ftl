@@ -283,6 +283,8 @@ topic-ranks =
     ? Ile punktów potrzeba, żeby wygrać solo, samemu z botem?
     Kolejne tytuły zaczynają się od 40, 60, 80, 100 i 120 PZ. Na łatwym najwyższy jest ten za 80, a na średnim ten za 100.
     ? Jaki wynik jest dobry? Jaką mam rangę?
+    W pudełku aplikacji par to najlepszy z 200 wyników, które bot osiąga w twoim rozdaniu. Dzisiejsze wyzwanie to jedno rozdanie dla wszystkich w danym dniu.
+    ? Co oznacza par? Czym jest codzienne wyzwanie?
 
 topic-mistakes =
     Poprawianie pomyłek

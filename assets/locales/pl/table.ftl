@@ -277,3 +277,5 @@ result-par = { $way ->
 }: najlepszy wynik bota w tym rozdaniu to { $par }.
 ballot-untouched = Wybierz głos za, przeciw lub wstrzymanie się.
 blank-votes-of = Nie wpisano głosów: { $names }. Liczenie teraz oznacza ich wstrzymanie się.
+result-stopped = Gra zakończyła się wcześniej
+result-short-game = Punkty zwycięstwa: { $total }. Całą grę (poziom: { $difficulty }) wygrywa się od { $needed }.

@@ -95,6 +95,7 @@ asset-relic = relikt
 asset-neighbor = sąsiad { $side }
 caption-double = 2 × { $commodity }
 caption-faction = Rasa
+caption-cybernetic = Cyber
 caption-mecatol = Mecatol
 track-commodity = rząd „{ $commodity }”
 track-councilors = rząd radnych

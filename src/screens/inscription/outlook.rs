@@ -70,11 +70,13 @@ pub fn ai(own: Own) -> Option<Node> {
     section(t!("the-ai"), ai_on_screen(&own.view, WIDTH).unwrap_or_else(on_paper))
 }
 
-/// The AI's tracks in a picture of that width, and how to read them. `None` if they are on paper.
+/// The AI's tracks in a picture of that width, and at first how to read them. `None` if they are on
+/// paper.
 pub fn ai_on_screen(view: &View, width: f32) -> Option<Vec<Node>> {
     let tracks = ai_tracks(view, width)?;
     let picture = Picture::new(tracks.size, &tracks.figures).named(tracks.words);
-    Some(vec![picture, text(t!("ai-legend"), Style::Small)])
+    let legend = (view.now().round <= 2).then(|| text(t!("ai-legend"), Style::Small));
+    Some([picture].into_iter().chain(legend).collect())
 }
 
 /// The abilities that can be used now, and the relics in hand.

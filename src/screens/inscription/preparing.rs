@@ -19,14 +19,12 @@ pub fn checklist(view: &View) -> Option<Node> {
     section(t!("prepare-title"), vec![group(Shape::Numbered, steps)])
 }
 
-/// What is chosen on the shared screen.
-pub fn choices(viewpoint: Viewpoint) -> Vec<Node> {
-    let mut nodes = Vec::new();
-    if !viewpoint.view.is_in_opening() {
-        nodes.extend(factions::of_everyone(viewpoint));
+/// Everybody's choice of faction, on the shared screen.
+pub fn factions(viewpoint: Viewpoint) -> Vec<Node> {
+    if viewpoint.view.is_in_opening() {
+        return Vec::new();
     }
-    nodes.extend(speakers_choices(viewpoint));
-    nodes
+    Vec::from_iter(factions::of_everyone(viewpoint))
 }
 
 /// How two players sit, and where the AI keeps its tracks.

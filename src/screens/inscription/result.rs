@@ -35,7 +35,12 @@ pub fn outcome(view: &View) -> Option<Outcome> {
     let reason = match view.difficulty() {
         Some(difficulty) if !best.winner => {
             let needed = difficulty.points_to_win();
-            t!("result-short", total = total, needed = needed, difficulty = difficulty.words())
+            let difficulty = difficulty.words();
+            if view.has_ended_early() {
+                t!("result-short-game", total = total, needed = needed, difficulty = difficulty)
+            } else {
+                t!("result-short", total = total, needed = needed, difficulty = difficulty)
+            }
         }
         _ if tied.iter().any(|standing| standing.place > 1) => {
             t!("result-by-votes", total = total, votes = number(best.score.get(Field::Votes)))

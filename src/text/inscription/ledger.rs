@@ -44,6 +44,7 @@ impl Asset {
 pub fn caption(asset: Asset, colours: Colours) -> String {
     capitalized(&match asset {
         Asset::TradeGood => t!("column-goods"),
+        Asset::Specialty(Specialty::Cybernetic) => t!("caption-cybernetic"),
         Asset::Specialty(specialty) => specialty.words(),
         Asset::Focus(resource) => resource.words(),
         Asset::Commodity(commodity) => commodity.words(colours),

@@ -130,6 +130,9 @@ pub fn ai_outlook(view: &View) -> Option<String> {
 pub fn verdict(view: &View) -> String {
     let winners = view.seats().zip(view.result()).filter(|(_, standing)| standing.winner);
     let (names, count) = names(view, winners.map(|(seat, _)| seat));
+    if count == 0 && view.has_ended_early() {
+        return t!("result-stopped");
+    }
     t!("winners", count = count, names = names)
 }
 

@@ -1,6 +1,7 @@
 //! Tests that use the window as people do: by its labels.
 
 mod contrast;
+mod fit;
 mod flow;
 mod games;
 mod history;

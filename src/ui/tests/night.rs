@@ -182,3 +182,15 @@ fn my_box_goes_from_one_part_to_the_next_by_keyboard() {
     assert_eq!(parts.concat().iter().filter(|part| game_box.knows(part)).count(), 2);
     window.sees("Diamond row");
 }
+
+#[test]
+fn after_a_dialog_typing_goes_on_at_the_first_missing_strength() {
+    let mut window = Window::playing(&NAMES, &[]);
+    window.play_to(Next::Fight).enter(&["1", "2", "3"]).press_all(&["Log", "Close"]);
+    window.enter(&["4", "5", "6", "7", "8"]).go_on();
+    let war = window.view().round().unwrap().war.as_ref().unwrap();
+    assert_eq!(
+        Vec::from_iter(war.clashes.iter().map(|clash| clash.strength)),
+        [1, 2, 3, 4, 5, 6, 7, 8]
+    );
+}

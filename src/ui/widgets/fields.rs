@@ -10,11 +10,20 @@ use std::ops::RangeInclusive;
 
 const SEAM: f32 = 2.0;
 const LONGEST_SUM: usize = 200;
+/// The ids under which a request for the keyboard waits for its field.
+const FOCUS_NEXT: &str = "focus next field";
+const FOCUS_NEXT_EMPTY: &str = "focus next empty field";
 
 /// Gives the keyboard to the next field that is drawn in this pass.
 pub fn focus_next_field(ctx: &Context) {
     let pass = ctx.cumulative_pass_nr();
-    ctx.data_mut(|data| data.insert_temp(Id::unique("focus next field"), pass));
+    ctx.data_mut(|data| data.insert_temp(Id::unique(FOCUS_NEXT), pass));
+}
+
+/// The same for the next one that is empty, so that typing replaces nothing.
+pub fn focus_next_empty_field(ctx: &Context) {
+    let pass = ctx.cumulative_pass_nr();
+    ctx.data_mut(|data| data.insert_temp(Id::unique(FOCUS_NEXT_EMPTY), pass));
 }
 
 /// The same, and that field takes what is typed in this pass. It lapses at [`end_of_fields`].
@@ -26,15 +35,16 @@ pub fn type_into_next_field(ctx: &Context) {
 /// whether the keyboard was on its way to a further field.
 pub fn end_of_fields(ctx: &Context) -> bool {
     takes_typing(ctx);
-    take_focus(ctx)
+    take_focus(ctx, FOCUS_NEXT_EMPTY);
+    take_focus(ctx, FOCUS_NEXT)
 }
 
 fn takes_typing(ctx: &Context) -> bool {
     ctx.data_mut(|data| data.remove_temp::<bool>(Id::unique("type into next field"))).is_some()
 }
 
-fn take_focus(ctx: &Context) -> bool {
-    let asked_in = ctx.data_mut(|data| data.remove_temp::<u64>(Id::unique("focus next field")));
+fn take_focus(ctx: &Context, request: &str) -> bool {
+    let asked_in = ctx.data_mut(|data| data.remove_temp::<u64>(Id::unique(request)));
     asked_in == Some(ctx.cumulative_pass_nr())
 }
 
@@ -113,7 +123,9 @@ impl TextField {
         let colours = palette(ui);
         let id = self.id.unwrap_or_else(|| Id::unique(("field", &self.name)));
         let (_, rect) = ui.allocate_space(vec2(self.width, TARGET));
-        let (handed_focus, typed_into) = (take_focus(ui), takes_typing(ui));
+        let handed_focus =
+            take_focus(ui, FOCUS_NEXT) || (text.is_empty() && take_focus(ui, FOCUS_NEXT_EMPTY));
+        let typed_into = takes_typing(ui);
         if typed_into {
             ui.memory_mut(|memory| memory.request_focus(id));
             select_from(ui, id, 0);

@@ -97,6 +97,25 @@ pub fn lines(
     fit(painter, text, style.font(), ink, width, rows, egui::Align::LEFT)
 }
 
+/// Lays text out in the first of these styles in which all of it fits that room, or else in the last.
+pub fn largest(
+    painter: &Painter,
+    text: &str,
+    styles: [Type; 3],
+    ink: Color32,
+    room: egui::Vec2,
+) -> Arc<Galley> {
+    let set_in = |style: Type| {
+        let rows = (room.y / (1.15 * style.font().size)).max(1.0) as usize;
+        lines(painter, text, style, ink, room.x, rows)
+    };
+    styles
+        .into_iter()
+        .map(set_in)
+        .find(|galley| !galley.elided)
+        .unwrap_or_else(|| set_in(styles[2]))
+}
+
 /// One line of text that never leaves its rectangle. Returns where it landed.
 pub fn text(
     painter: &Painter,

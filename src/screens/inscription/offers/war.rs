@@ -40,17 +40,16 @@ impl<'a> SideFields<'a> {
         SideFields { ledger, side, nodes, technology }
     }
 
-    /// The technology's switch, and the sum on a screen where that follows what is typed.
-    fn bonuses(&self, offers: Offers) -> Vec<Node> {
-        let mut nodes = Vec::from_iter(self.technology.as_ref().map(Node::from));
-        if offers.is_window {
-            let standing = self.ledger.tally().strength(self.side);
-            let added =
-                if standing == 0 { String::new() } else { format!("{} ", signed(standing)) };
-            let sum = format!("{added}= {}", number(self.ledger.strength(self.side)));
-            nodes.push(text(sum, Style::Strong).inked(Ink::Gold));
-        }
-        nodes
+    /// What the nodes come to, on a screen where that follows what is typed.
+    fn sum(&self, offers: Offers) -> Option<Node> {
+        let standing = self.ledger.tally().strength(self.side);
+        let added = if standing == 0 { String::new() } else { format!("{} ", signed(standing)) };
+        let sum = format!("{added}= {}", number(self.ledger.strength(self.side)));
+        offers.is_window.then(|| text(sum, Style::Strong).inked(Ink::Gold))
+    }
+
+    fn switch(&self) -> Option<Node> {
+        self.technology.as_ref().map(Node::from)
     }
 }
 
@@ -109,12 +108,14 @@ impl<'a> Offers<'a> {
             let name = t!("nodes-of", name = self.name(seat), side = side.words());
             SideFields::new(ledger, side, name, true)
         });
-        let adds_something = ledger.war_technology().is_some()
-            || Side::ALL.into_iter().any(|side| ledger.tally().strength(side) != 0);
+
         let columns = sides.iter().map(|fields| {
-            let bonuses = if adds_something { fields.bonuses(self) } else { Vec::new() };
             let nodes = self.against_foe(seat, fields.side, &fields.nodes);
-            group(Shape::Column, [nodes, group(Shape::Row, bonuses)])
+            let bonuses = match fields.switch() {
+                Some(switch) => Some(group(Shape::Row, [switch]).with(fields.sum(self))),
+                None => fields.sum(self).filter(|_| ledger.tally().strength(fields.side) != 0),
+            };
+            group(Shape::Column, [nodes]).with(bonuses)
         });
         let layout = vec![group(Shape::Beside, columns)];
         let read = move |filled: &Filled| read_muster(&sides, filled);
@@ -152,7 +153,7 @@ impl<'a> Offers<'a> {
                 let icon = asset_icon(Asset::Neighbor(fields.side), Picture::CENTRE, Picture::SIDE);
                 line.insert(0, Picture::square(&icon).named(fields.side.words()));
             }
-            group(Shape::Fields, line).with(fields.bonuses(self))
+            group(Shape::Fields, line).with(fields.switch()).with(fields.sum(self))
         };
         let layout = sides.iter().map(line).collect();
         let [left, right] = Side::ALL.map(|side| seat_or_ai(&view, view.neighbor(seat, side)));

@@ -15,6 +15,8 @@ struct Line<G: Screens> {
     replies: Arc<Mutex<Vec<String>>>,
     /// Of the run of the app that it was opened to.
     lobby: Arc<Lobby>,
+    /// The room's count of redraws when its page was made, unless it has sent anything since.
+    drawn_at: Option<u64>,
 }
 
 pub struct Link<G: Screens> {
@@ -67,7 +69,7 @@ impl<G: Screens> Link<G> {
             self.room.game(),
             Arc::new(move |reply| inbox.lock().unwrap().push(reply)),
         );
-        let mut line = Line { viewer, replies, lobby };
+        let mut line = Line { viewer, replies, lobby, drawn_at: None };
         line.send(
             json!({"is": "hello", "token": format!("{:032x}", self.token), "state": self.state}),
         );
@@ -101,8 +103,9 @@ impl<G: Screens> Link<G> {
         self.waiting.iter().map(aged).collect()
     }
 
-    /// Sends the taps that wait, and returns the page that follows.
-    pub fn exchange(&mut self) -> SentPage<G> {
+    /// Sends the taps that wait, and returns the page that follows. As on a real line, there is
+    /// a new one only after a message, or once the host has told its phones to look again.
+    pub fn exchange(&mut self) -> Option<SentPage<G>> {
         let taps = self.aged_taps();
         if !taps.is_empty() && self.room.has_fault(25) {
             // The host hears them, but its answers are lost with the line.
@@ -121,8 +124,12 @@ impl<G: Screens> Link<G> {
                 old.send(tap);
             }
         }
-        let page = self.line().viewer.page();
-        self.state = page.state.clone();
+        let redraws = self.room.redraws();
+        let line = self.line();
+        let page = (line.drawn_at.replace(redraws) != Some(redraws)).then(|| line.viewer.page());
+        if let Some(page) = &page {
+            self.state = page.state.clone();
+        }
         let replies = std::mem::take(&mut *self.line().replies.lock().unwrap());
         for reply in replies {
             self.hear(serde_json::from_str(&reply).unwrap());
@@ -151,6 +158,7 @@ impl<G: Screens> Link<G> {
 
 impl<G: Screens> Line<G> {
     fn send(&mut self, message: Value) {
+        self.drawn_at = None;
         self.viewer.hear(serde_json::from_value(message).unwrap()).unwrap();
     }
 }

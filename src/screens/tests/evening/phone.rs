@@ -48,7 +48,7 @@ impl<G: Screens> Phone<G> {
     pub fn join(room: &Rc<Room<G>>, seat: Seat) -> Self {
         let mut link = Link::new(room);
         link.send(json!({"is": "sit", "seat": seat}));
-        Phone { seat, page: link.exchange(), link }
+        Phone { seat, page: link.exchange().unwrap(), link }
     }
 
     pub fn is_seated(&self) -> bool {
@@ -57,8 +57,10 @@ impl<G: Screens> Phone<G> {
 
     /// Wakes, and takes in what has happened since its owner last looked, unless it is out of reach.
     pub fn look(&mut self) -> &mut Self {
-        if self.link.is_in_reach {
-            self.page = self.link.exchange();
+        if self.link.is_in_reach
+            && let Some(page) = self.link.exchange()
+        {
+            self.page = page;
         }
         self
     }

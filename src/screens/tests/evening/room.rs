@@ -6,12 +6,14 @@ use crate::inscription::tests::random::Monkey;
 use crate::journal::{Actor, Seat};
 use crate::screens::viewer::{Lobby, Request, Roster};
 use crate::screens::{Attendance, Offers, Presence, Screens};
+use crate::session::Wake;
 use crate::session::album::Album;
 use crate::session::memory::Memory;
 use crate::session::{Session, Shared};
 use crate::text::t;
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -23,29 +25,43 @@ pub struct Room<G: Screens> {
     running: RefCell<(Shared<G>, Arc<Lobby>)>,
     /// Decides which faults happen. Without it there are none.
     faults: RefCell<Option<Monkey>>,
+    /// How often the host has told its phones to look again.
+    redraws: Arc<AtomicU64>,
 }
 
-fn lobby(album: &Album, keys: &Arc<Mutex<PhoneKeys>>) -> Arc<Lobby> {
+/// Starts to host a game, as `phones::Host` does.
+fn host<G: Screens>(
+    mut session: Session<G>,
+    album: &Album,
+    keys: &Arc<Mutex<PhoneKeys>>,
+    redraws: &Arc<AtomicU64>,
+) -> (Shared<G>, Arc<Lobby>) {
+    let redraws = redraws.clone();
+    let redraw: Wake = Arc::new(move || _ = redraws.fetch_add(1, Ordering::Relaxed));
+    album.serve(redraw.clone());
+    session.on_change(redraw.clone());
     let (known, file) = (keys.lock().unwrap().clone(), keys.clone());
     let store = move |keys: &PhoneKeys| {
         *file.lock().unwrap() = keys.clone();
         Ok(())
     };
-    Arc::new(Lobby {
+    let lobby = Lobby {
         key: String::new(),
         album: album.clone(),
         photos: Default::default(),
         roster: Roster::new(known, Box::new(store)).into(),
-        redraw: Arc::new(|| {}),
+        redraw,
         wake_window: Arc::new(|| {}),
-    })
+    };
+    (Shared::new(session), Arc::new(lobby))
 }
 
 impl<G: Screens> Room<G> {
     pub fn new(computer: Memory, session: Session<G>) -> Rc<Self> {
         let (album, keys) = (computer.album(), Arc::new(Mutex::new(PhoneKeys::new(0))));
-        let running = RefCell::new((Shared::new(session), lobby(&album, &keys)));
-        Rc::new(Room { computer, album, keys, running, faults: RefCell::default() })
+        let redraws = Arc::default();
+        let running = RefCell::new(host(session, &album, &keys, &redraws));
+        Rc::new(Room { computer, album, keys, running, faults: RefCell::default(), redraws })
     }
 
     pub fn switch_faults_on(&self, seed: u64) {
@@ -59,6 +75,10 @@ impl<G: Screens> Room<G> {
 
     pub fn game(&self) -> Shared<G> {
         self.running.borrow().0.clone()
+    }
+
+    pub fn redraws(&self) -> u64 {
+        self.redraws.load(Ordering::Relaxed)
     }
 
     pub fn lobby(&self) -> Arc<Lobby> {
@@ -99,7 +119,7 @@ impl<G: Screens> Room<G> {
     pub fn restart(&self) {
         let path = self.game().lock().path();
         let session = self.computer.reopen(&path).unwrap();
-        self.running.replace((Shared::new(session), lobby(&self.album, &self.keys)));
+        self.running.replace(host(session, &self.album, &self.keys, &self.redraws));
     }
 
     /// What can happen to a table's phones between two steps of its game.

@@ -3,6 +3,7 @@
 use crate::inscription::table::war::{Clash, WarResult};
 use crate::inscription::{Game, Sheet, View};
 use crate::journal::Actor;
+use crate::journal::Seat;
 use crate::text::inscription::{player_name, table};
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::seat_label;
@@ -26,7 +27,10 @@ fn series(name: String, colour: Color32, values: impl Iterator<Item = f64>) -> S
 pub(super) fn points(ui: &mut Ui, view: &View, rounds: &[Game]) {
     let colours = palette(ui);
     // Both charts have a colour for each player, and for nothing else.
-    let by_sheet = Vec::from_iter(view.seats().map(|seat| {
+    let has_sheets = |&seat: &Seat| {
+        Sheet::ALL.into_iter().any(|sheet| view.score(seat).subtotal(sheet).is_some())
+    };
+    let by_sheet = Vec::from_iter(view.seats().filter(has_sheets).map(|seat| {
         let points = Sheet::ALL
             .into_iter()
             .map(|sheet| view.score(seat).subtotal(sheet).unwrap_or(0).into());
@@ -34,6 +38,9 @@ pub(super) fn points(ui: &mut Ui, view: &View, rounds: &[Game]) {
     }));
     let names = Sheet::ALL.map(|sheet| sheet.words());
     let bars = |ui: &mut Ui| {
+        if by_sheet.is_empty() {
+            return nothing(ui, t!("review-no-sheets"));
+        }
         plots::bars(ui, &t!("review-by-sheet"), PLOT_HEIGHT, &by_sheet, &names, false)
     };
     if view.rounds().is_empty() {

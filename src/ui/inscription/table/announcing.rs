@@ -8,7 +8,7 @@ use crate::screens::inscription::offers::Step;
 use crate::ui::inscription::widgets::seat_label;
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
 use crate::ui::tree::Place;
-use crate::ui::widgets::{Text, focus_next_field, layout, paint};
+use crate::ui::widgets::{Text, focus_next_empty_field, layout, paint};
 use crate::ui::widgets::{end_of_fields, field_error};
 use egui::{Event, Key};
 use egui::{Id, Ui, vec2};
@@ -77,12 +77,12 @@ fn space_as_enter(ui: &Ui) -> bool {
     true
 }
 
-/// The first field takes the keyboard when it appears.
+/// The first empty field takes the keyboard when the fields appear, and when a dialog has closed.
 fn hand_over_keyboard(ui: &Ui, desk: &Desk) {
     let uncovered = ui.memory(|memory| memory.top_modal_layer().is_none());
     let are_in = desk.offers.hidden_numbers_are_in();
     let shown = (desk.view.now().round, are_in, uncovered);
     if paint::age(ui, Id::unique("fields opened"), shown) == 0.0 {
-        focus_next_field(ui);
+        focus_next_empty_field(ui);
     }
 }

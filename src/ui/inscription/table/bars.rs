@@ -171,7 +171,7 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
 fn ahead(ui: &mut Ui, view: &View, ledger: LedgerView, bar: Rect) -> f32 {
     const CHIP: f32 = 24.0;
     let room = bar.with_max_x(bar.left() + 0.4 * bar.width());
-    let (top, bottom) = room.split_top_bottom_at_fraction(0.54);
+    let (top, bottom) = room.split_top_bottom_at_y(room.top() + CHIP + 1.0);
     let events = view.still_to_come();
     let (width, chips) = event_chips(&events, CHIP);
     let title = Text::new(outlook::to_come_title(view), Type::Small);

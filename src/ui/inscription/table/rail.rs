@@ -11,6 +11,7 @@ use crate::text::inscription::{outlook, player_name, table};
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::dice::{Die, die};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
+use crate::ui::widgets::name_area;
 use crate::ui::widgets::{Text, Tile, layout, paint};
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 
@@ -87,7 +88,7 @@ fn race(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, goal: Goal) {
     let colours = palette(ui);
     let width = ui.available_width();
     let lines =
-        paint::lines(ui.painter(), &race.progress, Type::Small, colours.faint, width - PAD, 4);
+        paint::lines(ui.painter(), &race.progress, Type::Small, colours.faint, width - PAD, 6);
     let below = if race.progress.is_empty() { 0.0 } else { lines.size().y };
     let tile = Tile::new(goal.words()).hint(race.words()).flat();
     let size = vec2(width, (ICON + GAP + below).max(2.0 * PAD));
@@ -110,7 +111,8 @@ fn race(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView, goal: Goal) {
     let title = Text::new(&race.title, Type::Caption).colour(colours.text);
     title.at(ui, head.with_min_x(head.left() + PAD + 0.75 * GAP));
     if !race.progress.is_empty() {
-        Text::new(&race.progress, Type::Small).at(ui, rest.with_max_y(rest.bottom() + 2.0));
+        name_area(ui, rest, &race.progress);
+        paint::place(ui.painter(), lines, rest, Align2::LEFT_TOP);
     }
     if pressed {
         desk.open_dialog(crate::screens::inscription::Dialog::Goal(goal));

@@ -24,6 +24,7 @@ const MOST_UNDER_THE_EMBLEM: usize = 5;
 const EMBLEM: f32 = 2.0 * TARGET;
 /// The verdict, its reason and the head of the table.
 const HEADINGS_HEIGHT: f32 = 170.0;
+const LOWEST_ROW: f32 = 38.0;
 const TALLEST_ROW: f32 = 76.0;
 
 pub(super) fn show(ui: &mut Ui, desk: &Desk) {
@@ -39,7 +40,7 @@ pub(super) fn show(ui: &mut Ui, desk: &Desk) {
         remarks.len() as f32 * (ICON + GAP) + if ranks.is_some() { 3.0 * TARGET } else { 0.0 };
     let free =
         ui.available_height() - under - HEADINGS_HEIGHT - if has_emblem { EMBLEM } else { 0.0 };
-    let row_height = (free / count as f32 - GAP / 2.0).clamp(TARGET, TALLEST_ROW);
+    let row_height = (free / count as f32 - GAP / 2.0).clamp(LOWEST_ROW, TALLEST_ROW);
     ui.add_space((free - (row_height + GAP / 2.0) * count as f32).max(0.0) / 2.5);
     if has_emblem {
         let rect = layout::band(ui, EMBLEM);

@@ -47,13 +47,16 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         }
     });
     let Some(form) = ScoreForm::shown(viewpoint) else { return };
-    desk.nodes(ui, &form.parts());
-    end_of_fields(ui);
-    let mut last_row = scoring::table_options(viewpoint);
-    if !form.is_the_next_step() {
-        last_row.push(form.complete().into());
-    }
-    desk.node(ui, &group(Shape::Wrap, last_row), Place::default());
+    // A long form scrolls under the tabs, which say whose it is.
+    egui::ScrollArea::vertical().id_salt("score").auto_shrink(false).show(ui, |ui| {
+        desk.nodes(ui, &form.parts());
+        end_of_fields(ui);
+        let mut last_row = scoring::table_options(viewpoint);
+        if !form.is_the_next_step() {
+            last_row.push(form.complete().into());
+        }
+        desk.node(ui, &group(Shape::Wrap, last_row), Place::default());
+    });
 }
 
 /// In a game that is only scored, a player's name and faction are entered here.

@@ -14,7 +14,7 @@ use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
 use crate::ui::widgets::{Text, layout, paint};
 use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-const PLACE: Vec2 = vec2(272.0, 138.0);
+const PLACE: Vec2 = vec2(288.0, 168.0);
 const HEIGHT: f32 = 660.0;
 
 pub(super) fn show(ui: &mut Ui, view: &View, event: Event, war: &War) {
@@ -28,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, event: Event, war: &War) {
     let cloth = colours.tint(colours.red).gamma_multiply(0.5);
     let edge = Stroke::new(2.0, colours.red.gamma_multiply(0.4));
     ui.painter().rect(table, PLACE.y, cloth, edge, StrokeKind::Middle);
-    let middle = Rect::from_center_size(area.center(), vec2(PLACE.x, PLACE.y - PAD));
+    let middle = Rect::from_center_size(area.center(), vec2(PLACE.x, PLACE.y - 3.0 * PAD));
     let (symbol, title) = middle.split_top_bottom_at_fraction(0.36);
     paint::icon(ui.painter(), Icon::Swords, symbol.center(), symbol.height(), colours.red);
     Text::new(event.words(), Type::Title).centred().at(ui, title);

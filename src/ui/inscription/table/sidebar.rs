@@ -120,8 +120,13 @@ fn objective(ui: &mut Ui, desk: &mut Desk, sheet: Sheet, height: f32) {
     paint::left(painter, top, &title, Type::Heading, colours.text);
     let state = goals::standing(&view, goal);
     let style = if bottom.height() >= 2.0 * ICON { Type::Body } else { Type::Small };
-    let rows = (bottom.height() / (1.15 * style.font().size)).max(1.0) as usize;
-    let state = paint::lines(painter, &state, style, colours.faint, bottom.width(), rows);
+    let state = paint::largest(
+        painter,
+        &state,
+        [style, Type::Small, Type::Tiny],
+        colours.faint,
+        bottom.size(),
+    );
     let state = paint::place(painter, state, bottom, egui::Align2::LEFT_TOP);
     for (nth, award) in awards.iter().enumerate() {
         let centre = pos2(state.right() + PAD + nth as f32 * (ICON + 2.0), state.center().y);

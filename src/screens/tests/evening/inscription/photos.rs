@@ -2,6 +2,7 @@
 
 use super::pads::NEVER_PRINTED;
 use super::table::Evening;
+use crate::inscription::View;
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::{Area, Point, PrintedAsset};
 use crate::inscription::{Colours, Sheet};
@@ -19,6 +20,15 @@ impl Evening {
     /// Shows that sheet's photo. On side A, comparing the clean sheet tells the app which one it is.
     pub fn turn_to_photo(&mut self, seat: Seat, sheet: Sheet) {
         if self.read(seat, |view| view.print(seat).editions[sheet as usize].is_none()) {
+            // The rows are read off the pad here, which must then know all that the paper has.
+            let is_unsure = |view: View| {
+                [Asset::TradeGood, Asset::Vote]
+                    .into_iter()
+                    .any(|asset| view.ledger().unwrap().tally().surely_held(asset).is_none())
+            };
+            if sheet == Sheet::Industry && self.read(seat, is_unsure) {
+                self.answer_questions(seat);
+            }
             let rings = self.rings_in_the_rows(seat, sheet);
             self.scan(seat, sheet, &rings);
             self.accept_scan(seat, sheet);

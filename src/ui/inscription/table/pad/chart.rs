@@ -1,6 +1,7 @@
 //! The Industry chart and the population track, marked as they should be on paper.
 
 use super::super::Desk;
+use super::SEAM;
 use crate::inscription::game_box::Spot;
 use crate::inscription::ledger::{Asset, Commodity, LedgerView, Track};
 use crate::screens::inscription::entries;
@@ -12,6 +13,8 @@ use egui::{Align2, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, Vec2, WidgetInf
 
 const ROW: f32 = 30.0;
 const WIDEST_CELL: f32 = 52.0;
+/// A narrower chart has its title in two lines.
+const LEAST_WIDTH_FOR_A_LINE: f32 = 340.0;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     let tally = ledger.tally();
@@ -21,7 +24,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, ledger: LedgerView) {
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let cell = cell_width(ui, columns.max(ledger.spaces(Track::Councilors) + 1));
-        Text::new(chart_title(ledger), Type::Caption).across(ui, ICON);
+        let title_height =
+            if ui.available_width() < LEAST_WIDTH_FOR_A_LINE { 2.0 * PAD + SEAM } else { ICON };
+        Text::new(chart_title(ledger), Type::Caption).across(ui, title_height);
         for row in rows {
             track(ui, desk, ledger, row, cell);
         }

@@ -52,7 +52,9 @@ pub fn labelled(
         (Type::Tiny, PAD)
     };
     let (above, below) = rect.shrink(2.0).split_top_bottom_at_y(rect.bottom() - height - 2.0);
-    paint::centred(&painter, below, words, style, palette(ui).text);
+    let styles = if style == Type::Tiny { [style; 3] } else { [style, Type::Caption, Type::Tiny] };
+    let words = paint::largest(&painter, words, styles, palette(ui).text, below.size());
+    paint::place(&painter, words, below, Align2::CENTER_CENTER);
     (painter, paint::square(above.center(), above.size().min_elem().min(4.5 * PAD) - 2.0), pressed)
 }
 
@@ -95,8 +97,12 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, pad: &Pad, area: Rect, owner: Option<&
         pressed
     };
     let other = named(&pad.other_vp);
-    let is_pressed = shows_all
-        && with_icon(ui, Tile::offered(&other), other.is_open(), Icon::Points, &other.label);
+    let other_tile = match owner {
+        Some(_) => Tile::offered(&other).hint(&other.name),
+        None => Tile::offered(&other),
+    };
+    let is_pressed =
+        shows_all && with_icon(ui, other_tile, other.is_open(), Icon::Points, &other.label);
     desk.take_if(ui, &other, is_pressed);
     let (icon, words) =
         if is_unfolded { (Icon::Minus, t!("pad-fewer")) } else { (Icon::Plus, t!("sheet-more")) };
