@@ -63,6 +63,22 @@ impl Seated for Player {
     }
 }
 
+fn seats<'a>(
+    setup: &'a mut Setup,
+    starred: &'a mut bool,
+    naming: &'a mut Option<usize>,
+) -> Seats<'a, Player> {
+    let Setup { players, speaker, .. } = setup;
+    Seats {
+        players,
+        speaker,
+        starred,
+        naming,
+        counts: 1..=MAX_SEATS,
+        limit: t!("refusal-seat-count", max = MAX_SEATS),
+    }
+}
+
 impl SetupScreen {
     pub fn new(prefs: &Prefs, way: Way) -> SetupScreen {
         let Table { setup, house_box, random_speaker } = way.last_table(prefs);
@@ -259,15 +275,7 @@ impl SetupScreen {
     fn seats(&mut self, ui: &mut Ui) {
         Text::new(t!("setup-seats"), Type::Heading).show(ui);
         Text::new(t!("setup-seats-help"), Type::Small).show(ui);
-        let Setup { players, speaker, .. } = &mut self.setup;
-        let seats = Seats {
-            players,
-            speaker,
-            starred: &mut self.is_starred,
-            naming: &mut self.naming,
-            counts: 1..=MAX_SEATS,
-            limit: t!("refusal-seat-count", max = MAX_SEATS),
-        };
+        let seats = seats(&mut self.setup, &mut self.is_starred, &mut self.naming);
         seats.show(ui, &self.names, |ui, index, player| {
             let only_house = self.house_box.then(|| t!("setup-house-box-help"));
             let sheets = Button::symbol(Icon::Grid, t!("setup-sheets", number = index + 1));

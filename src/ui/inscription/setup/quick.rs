@@ -1,12 +1,12 @@
 //! The games that start with one press: today's challenge, and the guided first game.
 
+use super::seats;
 use super::{SetupScreen, Way};
-use crate::inscription::{Challenge, Dealer, Depth, MAX_SEATS, Setup};
+use crate::inscription::{Challenge, Dealer, Depth, Setup};
 use crate::scene::Icon;
 use crate::text::{Words, t};
 use crate::ui::request::Request;
 use crate::ui::screens::home::large_button;
-use crate::ui::screens::seats::Seats;
 use crate::ui::theme::{GAP, PAD, Type};
 use crate::ui::widgets::{Button, Text, layout};
 use egui::Ui;
@@ -47,15 +47,7 @@ impl SetupScreen {
             Text::new(t!("guide-help"), Type::Body).faint().centred().show(ui);
             ui.add_space(PAD);
             if has_seats {
-                let Setup { players, speaker, .. } = &mut self.setup;
-                let seats = Seats {
-                    players,
-                    speaker,
-                    starred: &mut self.is_starred,
-                    naming: &mut self.naming,
-                    counts: 1..=MAX_SEATS,
-                    limit: t!("refusal-seat-count", max = MAX_SEATS),
-                };
+                let seats = seats(&mut self.setup, &mut self.is_starred, &mut self.naming);
                 layout::panel(ui, None, |ui| {
                     seats.show(ui, &self.names, |ui, _, player| {
                         ui.add_space(super::Seated::own_width(player))

@@ -1,14 +1,21 @@
 //! A seat's final score pad: what its player has entered, what the table knows, and whether that
 //! makes a whole score. What was typed is stored as text, so half a sum is neither lost nor counted.
 
+mod photos;
+mod view;
+
+pub use photos::Ringed;
+pub use view::ScorePadView;
+
 use super::Depth;
 use super::game_box::Key;
 use super::ledger::{Asset, Entry, Item};
 use super::table::goals::Goal;
 use super::table::war::WarResult;
-use super::{Fact, Game, Phase, Refusal, Sheet, Side, Stage, View};
+use super::{Fact, Game, Refusal, Sheet, Side, Stage};
 use crate::journal::Seat;
 use crate::journal::sum::{self, NoSum};
+use photos::without;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -66,18 +73,6 @@ pub enum Gap {
     OtherTotal(i32),
     /// A total was entered, and so were only some of the sheets.
     SomeSheets,
-}
-
-/// What is ringed on a photo of one sheet.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Ringed {
-    pub vp: Vec<i16>,
-    /// The VP of these two are written by hand, so they are asked for.
-    pub relics: u8,
-    pub mecatol: bool,
-    /// The unspent trade goods and votes, if their rows are on the photo.
-    pub unspent: Option<[u8; 2]>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -434,161 +429,5 @@ impl Game {
             Some(gap) if is_complete => Err(Refusal::ScoreLacks(gap)),
             _ => Ok(vec![Fact::Completed(seat, is_complete)]),
         }
-    }
-
-    /// A sheet's list once a photo is accepted. The first photo takes the place of what was there.
-    /// After a later one, all that the player has added or corrected since the last still holds.
-    pub(super) fn list_with(&self, seat: Seat, sheet: Sheet, ringed: &Ringed) -> Vec<i64> {
-        let pad = self.score_pad(seat);
-        let mut terms = self.unlabelled(seat, sheet, ringed);
-        let (Some(before), false) =
-            (&pad.photos[sheet as usize], pad.included_in(sheet).next().is_some())
-        else {
-            return terms;
-        };
-        let read_before = self.unlabelled(seat, sheet, before);
-        let listed = &sum::terms(pad.text(Part::List(sheet))).unwrap_or_default();
-        if listed.is_empty() {
-            return terms;
-        }
-        // A change that the player made, and that the new photo makes too, is one change.
-        let added = without(&without(listed, &read_before), &without(&terms, &read_before));
-        let removed = without(&without(&read_before, listed), &without(&read_before, &terms));
-        terms = without(&terms, &removed);
-        terms.extend(added.into_iter().filter(|&term| term != 0));
-        terms
-    }
-
-    /// The ringed VP without the penalties of the lost wars that the table knows.
-    fn unlabelled(&self, seat: Seat, sheet: Sheet, ringed: &Ringed) -> Vec<i64> {
-        let mut terms = Vec::from_iter(ringed.vp.iter().copied().map(i64::from));
-        let mut lost_wars = self.labelled_parts(seat, sheet);
-        lost_wars.retain(|part| matches!(part, Part::LostWar(..)));
-        for part in lost_wars {
-            let penalty = self.part(seat, part).ok().map(i64::from);
-            let ring = terms
-                .iter()
-                .position(|&vp| Some(vp) == penalty)
-                .or_else(|| terms.iter().position(|&vp| vp < 0));
-            if let Some(nth) = ring {
-                terms.remove(nth);
-            }
-        }
-        terms
-    }
-
-    /// `read` is what the app found on the photo, and `accepted` what its player has made of that.
-    pub(super) fn accept_photo(
-        &self,
-        seat: Seat,
-        sheet: Sheet,
-        read: Ringed,
-        accepted: &Ringed,
-    ) -> Result<Vec<Fact>, Refusal> {
-        if self.mirrors(seat) {
-            return Err(Refusal::NotNow);
-        }
-        Refusal::unless_within(accepted.relics, 0u8, 30u8)?;
-        let list = sum::written(&self.list_with(seat, sheet, accepted));
-        let mut facts = self.enter_part(seat, Part::List(sheet), list)?;
-        let read_before =
-            self.score_pad(seat).photos[sheet as usize].as_ref().and_then(|photo| photo.unspent);
-        for (nth, part) in [Part::TradeGoods, Part::Votes].into_iter().enumerate() {
-            let Some(unspent) = accepted.unspent.map(|counts| counts[nth]) else { continue };
-            let is_news = read_before.is_none_or(|counts| counts[nth] != unspent);
-            if is_news || self.score_pad(seat).text(part).is_empty() {
-                facts.extend(self.enter_part(seat, part, unspent.to_string())?);
-            }
-        }
-        let read = Ringed { relics: accepted.relics, mecatol: accepted.mecatol, ..read };
-        facts.insert(0, Fact::Photographed(seat, sheet, read));
-        Ok(facts)
-    }
-}
-
-/// `terms` less one of its like for each of `others`.
-fn without(terms: &[i64], others: &[i64]) -> Vec<i64> {
-    let mut rest = terms.to_vec();
-    for other in others {
-        if let Some(nth) = rest.iter().position(|term| term == other) {
-            rest.remove(nth);
-        }
-    }
-    rest
-}
-
-/// One seat's score pad, which lies open to everybody.
-#[derive(Clone, Copy)]
-pub struct ScorePadView<'a> {
-    game: &'a Game,
-    pub seat: Seat,
-}
-
-impl<'a> View<'a> {
-    /// `None` unless the game is being scored.
-    pub fn score_pad(&self, seat: Seat) -> Option<ScorePadView<'a>> {
-        let is_open = self.phase() == Phase::Scoring && seat.index() < self.seat_count();
-        is_open.then_some(ScorePadView { game: self.game, seat })
-    }
-}
-
-impl<'a> ScorePadView<'a> {
-    pub fn text(self, part: Part) -> &'a str {
-        self.game.score_pad(self.seat).text(part)
-    }
-
-    pub fn known(self, part: Part) -> Option<i16> {
-        self.game.known_part(self.seat, part)
-    }
-
-    pub fn value(self, part: Part) -> Result<i16, Gap> {
-        self.game.part(self.seat, part)
-    }
-
-    pub fn is_on_paper(self) -> bool {
-        !self.game.scores_from_ledger(self.seat)
-    }
-
-    pub fn labelled_parts(self, sheet: Sheet) -> Vec<Part> {
-        self.game.labelled_parts(self.seat, sheet)
-    }
-
-    /// The parts that a list may have in it, and that its player is to be asked about now.
-    pub fn doubted(self, sheet: Sheet) -> Vec<Part> {
-        self.game.doubted_parts(self.seat, sheet)
-    }
-
-    /// The parts that its player has said a list has in it, or has not.
-    pub fn answered(self, sheet: Sheet, is_included: bool) -> Vec<Part> {
-        let answers = self.game.score_pad(self.seat).included.iter();
-        answers
-            .filter(|(part, vp)| part.sheet() == Some(sheet) && (**vp != 0) == is_included)
-            .map(|(part, _)| *part)
-            .collect()
-    }
-
-    pub fn vp(self, part: Part) -> Option<i16> {
-        self.game.part_vp(self.seat, part).ok()
-    }
-
-    pub fn is_tied(self) -> bool {
-        self.game.is_tied(self.seat)
-    }
-
-    pub fn gap(self) -> Option<Gap> {
-        self.game.gap(self.seat)
-    }
-
-    /// Whether anybody has said that it is complete, or that it is not.
-    pub fn has_word(self) -> bool {
-        self.game.score_pad(self.seat).said.is_some()
-    }
-
-    pub fn is_complete(self) -> bool {
-        self.game.is_complete(self.seat)
-    }
-
-    pub fn list_with(self, sheet: Sheet, ringed: &Ringed) -> String {
-        sum::written(&self.game.list_with(self.seat, sheet, ringed))
     }
 }
