@@ -176,11 +176,12 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
                 ballot.side = None;
             }
             ballot.secret = by != Actor::Table || game.mirrors(seat);
-            if ballot.secret && ballot.votes > 0 && ballot.side.is_none() && !game.has_ai() {
+            let is_hidden = ballot.secret && !is_spoken_for;
+            if is_hidden && ballot.votes > 0 && ballot.side.is_none() && !game.has_ai() {
                 return Err(Refusal::BallotWithoutSide(seat));
             }
             let round = game.round()?;
-            if ballot.secret
+            if is_hidden
                 && round.ballots[seat.index()].secret
                 && round.ballots.iter().any(|other| !other.secret && other.votes > 0)
             {

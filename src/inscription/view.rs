@@ -218,7 +218,8 @@ impl<'a> View<'a> {
 
     /// A ballot of one of this game's rounds, unless it is still secret.
     pub fn ballot(&self, round: &Round, seat: Seat) -> Option<Ballot> {
-        Some(round.ballots[seat.index()]).filter(|ballot| !ballot.secret || self.is(seat))
+        Some(round.ballots[seat.index()])
+            .filter(|ballot| !ballot.secret || self.is(seat) || round.taken_over.contains(&seat))
     }
 
     pub fn top_voters(&self) -> Vec<Seat> {

@@ -3,6 +3,7 @@
 use super::{Play, tidy};
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// The changes to one play. What is absent stays as it was recorded.
@@ -25,6 +26,10 @@ pub struct Correction {
     pub names: BTreeMap<usize, String>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub factions: BTreeMap<usize, String>,
+    /// The checksums of the versions that this one grew out of. They tell a later edit on another
+    /// computer from one that was made beside ours.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub earlier: BTreeSet<u32>,
 }
 
 impl Correction {
@@ -39,6 +44,7 @@ impl Correction {
             is_counted: Some(shown.is_counted)
                 .filter(|&is_counted| is_counted != recorded.is_counted),
             is_deleted: None,
+            earlier: BTreeSet::new(),
             names: seats()
                 .filter(|(_, (was, is))| !is.is_anonymous && was.identity() != is.identity())
                 .map(|(seat, (_, is))| (seat, is.name.clone()))
@@ -72,7 +78,29 @@ impl Correction {
             is_deleted: self.is_deleted.or(under.is_deleted),
             names: under.names.into_iter().chain(self.names).collect(),
             factions: under.factions.into_iter().chain(self.factions).collect(),
+            earlier: &self.earlier | &under.earlier,
         }
+    }
+
+    fn without_its_past(&self) -> Correction {
+        Correction { earlier: BTreeSet::new(), ..self.clone() }
+    }
+
+    fn checksum(&self) -> u32 {
+        crc32fast::hash(&serde_json::to_vec(&self.without_its_past()).unwrap_or_default())
+    }
+
+    /// Notes that this one grew out of `before`.
+    fn after(mut self, before: &Correction) -> Correction {
+        let said = before.without_its_past();
+        if said != Correction::default() && said != self.without_its_past() {
+            self.earlier.insert(before.checksum());
+        }
+        self
+    }
+
+    fn grew_out_of(&self, other: &Correction) -> bool {
+        self.earlier.contains(&other.checksum()) && self.earlier.is_superset(&other.earlier)
     }
 }
 
@@ -119,18 +147,18 @@ impl Corrections {
                 for (key, new) in corrections {
                     let old = self.0.remove(&key).unwrap_or_default();
                     let untouched = old.clone().without(&new);
-                    self.0.insert(key.clone(), new.clone().over(old.clone()));
+                    self.0.insert(key.clone(), new.clone().over(old.clone()).after(&old));
                     undos.push((key, [new, old.without(&untouched)]));
                 }
             }
             Change::Undo(corrections) => {
                 for (key, [added, replaced]) in corrections.into_iter().rev() {
                     let now = self.0.remove(&key).unwrap_or_default();
-                    self.0.insert(key, replaced.over(now.without(&added)));
+                    self.0.insert(key, replaced.over(now.clone().without(&added)).after(&now));
                 }
             }
         }
-        self.0.retain(|_, correction| *correction != Correction::default());
+        self.0.retain(|_, correction| correction.without_its_past() != Correction::default());
         Change::Undo(undos)
     }
 
@@ -145,15 +173,22 @@ impl Corrections {
         plays.iter().filter(|play| was_deleted(play)).count()
     }
 
-    /// Takes what another computer has corrected and this one has not. Returns the keys of the
+    /// Takes what another computer has corrected since, or beside, these corrections. Returns the keys of the
     /// plays that the two have corrected in different ways.
     pub fn fill_from(&mut self, theirs: Corrections) -> Vec<String> {
         let mut differing = Vec::new();
         for (key, theirs) in theirs.0 {
             let ours = self.0.entry(key.clone()).or_default();
-            *ours = ours.clone().over(theirs.clone());
-            if theirs.over(ours.clone()) != *ours {
-                differing.push(key);
+            if theirs.grew_out_of(ours) {
+                *ours = theirs;
+            } else if !ours.grew_out_of(&theirs) {
+                let merged = ours.clone().over(theirs.clone());
+                if theirs.clone().over(ours.clone()) == merged {
+                    *ours = merged.after(ours).after(&theirs);
+                } else {
+                    *ours = Correction { earlier: ours.earlier.clone(), ..merged }.after(ours);
+                    differing.push(key);
+                }
             }
         }
         differing

@@ -123,8 +123,17 @@ impl Play {
     pub fn of(record: &Record, zone: &TimeZone) -> Play {
         let started = jiff::Timestamp::from_second(record.started).unwrap_or_default();
         let noted = record.utc_offset.and_then(|seconds| Offset::from_seconds(seconds).ok());
+        let identity = |placing: &Placing| tidy(&placing.name).to_lowercase();
         let player = |(seat, placing): (usize, &Placing)| {
-            let name = tidy(&placing.name);
+            // Two seats with one name are two people.
+            let namesakes = record.outcome.players[..seat]
+                .iter()
+                .filter(|other| identity(other) == identity(placing))
+                .count();
+            let name = match tidy(&placing.name) {
+                name if namesakes > 0 && !name.is_empty() => format!("{name} ({})", namesakes + 1),
+                name => name,
+            };
             Player {
                 is_anonymous: name.is_empty(),
                 name,

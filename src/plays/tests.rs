@@ -175,3 +175,23 @@ fn an_undo_keeps_what_another_window_has_corrected_in_the_same_play() {
     let corrected = corrections.applied_to(&play);
     assert_eq!((&*corrected.location, &*corrected.note), ("Attic", "Fun"));
 }
+
+#[test]
+fn an_edit_that_was_made_later_on_another_computer_replaces_the_one_that_it_grew_out_of() {
+    let play = &sample().plays[0];
+    let rename = |corrections: &mut Corrections, name: &str| {
+        corrections.change(Change::of_names([play], |_, seat| (seat == 0).then(|| name.into())));
+    };
+    let name = |corrections: &Corrections| corrections.applied_to(play).players[0].name.clone();
+    let (mut home, mut laptop) = (Corrections::default(), Corrections::default());
+    rename(&mut home, "Anne");
+    let old_backup = home.clone();
+    laptop.fill_from(home.clone());
+    rename(&mut laptop, "Anna");
+    assert_eq!((home.fill_from(laptop.clone()).len(), name(&home)), (0, "Anna".into()));
+    assert_eq!((home.fill_from(old_backup).len(), name(&home)), (0, "Anna".into()));
+
+    rename(&mut home, "Ann");
+    rename(&mut laptop, "Annie");
+    assert_eq!((home.fill_from(laptop).len(), name(&home)), (1, "Ann".into()));
+}

@@ -151,8 +151,9 @@ impl Folder {
         here.extend(spare::games(self));
         let elsewhere =
             Vec::from_iter(prefs::listed_elsewhere(self).iter().map(|path| self.usual_path(path)));
-        let hidden =
+        let mut hidden =
             Vec::from_iter(elsewhere.iter().filter_map(|save| super::copies::copy_of(self, save)));
+        hidden.extend(here.iter().filter_map(|save| super::continued::shorter_than(save)));
         here.retain(|path| !hidden.contains(path));
         here.extend(elsewhere);
         let dated = |path: PathBuf| {

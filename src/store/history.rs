@@ -77,10 +77,12 @@ impl History {
 
     fn of(index: &[Indexed], imported: &[Play], corrections: &Corrections) -> History {
         let (mut history, zone) = (History::default(), jiff::tz::TimeZone::system());
-        // Of two saves of one game, the longer has the later result.
-        let mut longest_first = Vec::from_iter(index);
-        longest_first.sort_by_key(|save| std::cmp::Reverse(save.stamp.0));
-        for Indexed { path, record, whole, .. } in longest_first {
+        // Of two saves of one game, the one that was finished last has the result that counts.
+        let mut latest_first = Vec::from_iter(index);
+        latest_first.sort_by_key(|save| {
+            std::cmp::Reverse((save.record.as_ref().map(|record| record.ended), save.stamp.0))
+        });
+        for Indexed { path, record, whole, .. } in latest_first {
             if !whole {
                 history.unreadable.push(path.clone());
             }

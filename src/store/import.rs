@@ -24,8 +24,7 @@ pub enum Incoming {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Difference {
     File(String),
-    /// This many games are here too, but have come less far or gone another way. Both saves are kept.
-    Games(usize),
+
     /// The backup has other scores for the imported play of that day. Its save is kept at that path.
     Scores(jiff::civil::Date, PathBuf),
     Value(Key),
@@ -48,6 +47,10 @@ pub struct Report {
     pub unread_scores: usize,
     /// The new games that are not finished.
     pub unfinished: usize,
+    /// The games that are here too, and have been played on from there.
+    pub continued: usize,
+    /// Those that are here too, and have gone another way. Both saves are listed.
+    pub diverged: usize,
     /// The photos, layouts and other files that are new, or have something added.
     pub files: usize,
     pub differences: Vec<Difference>,
@@ -102,6 +105,7 @@ impl Incoming {
             }
             Incoming::Backup(backup) => restore::restore(&mut importer, backup)?,
         }
+        importer.report.added.sort_by_key(|play| play.began);
         Ok(importer.report)
     }
 }
@@ -171,7 +175,19 @@ impl<'a> Importer<'a> {
         let text = save_text(bytes);
         let same_game = saves.entry(opening(&text)).or_default();
         let is_here = same_game.iter().any(|path| stored(path).starts_with(text.trim_end()));
+        let is_new = same_game.is_empty();
+        let is_continued = |path: &&PathBuf| {
+            path.starts_with(self.folder.games()) && text.starts_with(stored(path).trim_end())
+        };
+        let continuing = same_game
+            .iter()
+            .find(is_continued)
+            .and_then(|shorter| super::continued::path_after(shorter));
         let (record, damage) = save::skim(bytes).unwrap_or_default();
+        let ended = record.as_ref().and_then(|record| {
+            std::time::UNIX_EPOCH
+                .checked_add(std::time::Duration::from_secs(record.ended.try_into().ok()?))
+        });
         let play = record.map(|record| Play::of(&record, &jiff::tz::TimeZone::system()));
         // The save of a play that came through BG Stats takes its place, unless a restore would change its scores.
         let exported =
@@ -201,26 +217,28 @@ impl<'a> Importer<'a> {
                 )?;
             }
         }
-        if !is_here && !same_game.is_empty() {
-            match self
-                .report
-                .differences
-                .iter_mut()
-                .find(|other| matches!(other, Difference::Games(_)))
-            {
-                Some(Difference::Games(count)) => *count += 1,
-                _ => self.report.differences.push(Difference::Games(1)),
-            }
+        if !is_here && continuing.is_some() {
+            self.report.continued += 1;
+        } else if !is_here && !same_game.is_empty() {
+            self.report.diverged += 1;
         }
         if !is_here && matches!(self.mode, Mode::Import(_)) {
-            let named =
-                name.map(|name| self.folder.games().join(name)).filter(|path| !path.exists());
+            let named = continuing
+                .or(name.map(|name| self.folder.games().join(name)))
+                .filter(|path| !path.exists());
             let path = named.unwrap_or_else(|| self.folder.new_save());
             whole_file::write_new(&path, bytes).map_err(|problem| problem.at(&path))?;
+            if let Some(ended) = ended {
+                // The home screen goes by this date. Without it, the game is only listed out of order.
+                let _ = std::fs::File::options()
+                    .write(true)
+                    .open(&path)
+                    .and_then(|file| file.set_modified(ended));
+            }
             same_game.push(path);
         }
         let Some(play) = play else {
-            self.report.unfinished += usize::from(!is_here);
+            self.report.unfinished += usize::from(is_new);
             return Ok(damage);
         };
         if self.counted.insert(play.id.clone()) {

@@ -2,6 +2,7 @@
 
 pub mod album;
 pub mod backup;
+mod continued;
 pub mod copies;
 pub mod disk;
 mod earlier;

@@ -134,13 +134,12 @@ impl Prefs {
     /// Takes another computer's settings where these are as the app came, and its players' names.
     /// Returns whether both have set something, in different ways.
     pub(super) fn fill_from(&mut self, theirs: &Prefs) -> bool {
-        let (usual, mut differs) = (Prefs::default(), false);
+        let usual = Prefs::default();
         macro_rules! take_unset {
   ($($field:ident),+) => {$(
             if self.$field == usual.$field {
                 self.$field.clone_from(&theirs.$field);
             }
-            differs |= theirs.$field != usual.$field && theirs.$field != self.$field;
   )+};
  }
         for_each_setting!(take_unset);
@@ -148,7 +147,9 @@ impl Prefs {
             Vec::from_iter(theirs.names.iter().filter(|name| !self.names.contains(name)).cloned());
         self.names.extend(new);
         self.names.truncate(REMEMBERED_NAMES);
-        differs
+        // The remembered setups differ between any two computers that are used.
+        macro_rules! differs { ($($field:ident),+) => { $((theirs.$field != usual.$field && theirs.$field != self.$field))||+ }; }
+        differs!(light, motion, step_timer, own_icons, scale, full_screen, language)
     }
 
     /// A name that History has corrected is no longer offered, and the new one takes its seats.

@@ -88,6 +88,9 @@ pub(super) fn restore(importer: &mut Importer, backup: &Backup) -> Result<(), Fi
         .iter()
         .filter(|&&play| merged.applied_to(play) != importer.history.corrections.applied_to(play))
         .count();
+    for play in &mut importer.report.added {
+        *play = merged.applied_to(play);
+    }
     if corrected > 0 {
         importer.report.differences.push(Difference::Corrected(corrected));
     }

@@ -23,6 +23,9 @@ pub fn delete(folder: &Folder, path: &Path) -> Result<Deleted, Problem> {
         prefs::unlist(folder, path)?;
         return Ok(Deleted::Unlisted);
     }
+    if let Some(shorter) = super::continued::shorter_than(path) {
+        delete(folder, &shorter)?;
+    }
     let place = free_place(folder, path)?;
     disk::rename(path, &place)?;
     Ok(Deleted::Moved(place))

@@ -147,6 +147,9 @@ impl Words for Problem {
             Problem::BadJson { line, column } => {
                 t!("problem-bad-json", line = line.to_string(), column = column.to_string())
             }
+            Problem::NotImportable(FileKind::Unknown) => {
+                t!("problem-not-importable", it_is = "").trim_end().into()
+            }
             Problem::NotImportable(kind) => t!("problem-not-importable", it_is = kind.words()),
             Problem::NotBgStats => t!("problem-not-bg-stats"),
             Problem::ZipDamaged => t!("problem-zip-damaged"),

@@ -12,6 +12,9 @@ pub fn summary(report: &Report) -> Vec<String> {
     if report.unfinished > 0 {
         lines.push(t!("import-unfinished", count = report.unfinished));
     }
+    if report.continued > 0 {
+        lines.push(t!("import-continued", count = report.continued));
+    }
     if report.files > 0 {
         lines.push(t!("import-files", count = report.files));
     }
@@ -32,6 +35,9 @@ pub fn remarks(report: &Report) -> Vec<String> {
     if report.unread_scores > 0 {
         lines.push(t!("import-unread-scores", count = report.unread_scores));
     }
+    if report.diverged > 0 {
+        lines.push(t!("import-games-differ", count = report.diverged));
+    }
     for difference in &report.differences {
         lines.push(match difference {
             Difference::File(name) | Difference::Card(name) => {
@@ -43,7 +49,7 @@ pub fn remarks(report: &Report) -> Vec<String> {
                 t!("import-scores-differ", day = day.to_string(), path = path.display().to_string())
             }
             Difference::Settings => t!("import-settings-differ"),
-            Difference::Games(count) => t!("import-games-differ", count = *count),
+
             Difference::Corrections(count) => t!("import-corrections-differ", count = *count),
         });
     }

@@ -276,3 +276,6 @@ ballot-untouched = Choose Pass, Fail or Abstain.
 blank-votes-of = No votes are entered for { $names }. Counting now has them abstain.
 result-stopped = The game has ended early
 result-short-game = { $total } victory points. A whole game on { $difficulty } is won with { $needed }.
+ballot-free-of = How many of { $name }'s votes are free
+relic-is-played = Played
+council-by-the-die = The die breaks the tie: { $outcome }

@@ -43,3 +43,4 @@ undo-mend-under = Modifiez-le dans { $tab }.
 loss-away = son téléphone est en veille ou injoignable, et a peut-être des saisies qui ne sont pas arrivées.
 loss-held = son téléphone a des saisies qui ne sont pas encore comptées. Elles arrivent dès son réveil.
 loss-no-sheet = son carnet n'a choisi aucune fiche dans cette manche.
+loss-votes = { $votes } votes de sa réserve, mais son carnet en a { $held }.

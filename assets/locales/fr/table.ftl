@@ -277,3 +277,6 @@ ballot-untouched = Choisissez de voter pour, contre ou de vous abstenir.
 blank-votes-of = Aucun vote n’est saisi pour { $names }. Compter maintenant vaut abstention de leur part.
 result-stopped = La partie s'est terminée plus tôt
 result-short-game = { $total } points de victoire. Une partie entière en { $difficulty } se gagne avec { $needed }.
+ballot-free-of = Votes gratuits parmi ceux de { $name }
+relic-is-played = Jouée
+council-by-the-die = Le dé départage : { $outcome }

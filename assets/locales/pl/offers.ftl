@@ -37,3 +37,4 @@ undo-mend-under = Zmień to w zakładce { $tab }.
 loss-away = telefon śpi lub jest poza zasięgiem i może mieć wpisy, które nie dotarły.
 loss-held = telefon ma wpisy, które nie zostały policzone. Dotrą, gdy się obudzi.
 loss-no-sheet = w notesie nie wybrano arkusza w tej rundzie.
+loss-votes = głosy z zapasu: { $votes }, a w notesie jest ich { $held }.

@@ -279,3 +279,6 @@ ballot-untouched = Wybierz głos za, przeciw lub wstrzymanie się.
 blank-votes-of = Nie wpisano głosów: { $names }. Liczenie teraz oznacza ich wstrzymanie się.
 result-stopped = Gra zakończyła się wcześniej
 result-short-game = Punkty zwycięstwa: { $total }. Całą grę (poziom: { $difficulty }) wygrywa się od { $needed }.
+ballot-free-of = { $name }: ile z tych głosów jest darmowych
+relic-is-played = Zagrany
+council-by-the-die = Remis rozstrzyga kość: { $outcome }

@@ -49,7 +49,7 @@ impl Game {
             || round.musters[seat.index()]
                 .iter()
                 .any(|muster| muster.aloud && muster.nodes.is_some())
-            || (!ballot.secret && ballot.votes > 0)
+            || ((!ballot.secret || round.taken_over.contains(&seat)) && ballot.votes > 0)
     }
 
     /// Whether somebody holds a relic that the others may not know of.

@@ -49,7 +49,9 @@ fn relics(viewpoint: Viewpoint, offers: Offers, view: &View, seat: Seat) -> Vec<
         let pencil = viewpoint.pencil(CardKind::Relic, name);
         let id = CardKind::Relic.card(name);
         let heading = heading.with(card_photos::camera(viewpoint, &id)).with(pencil);
-        let mut lines = vec![heading.with([offers.play_relic(seat, name)])];
+        let play = offers.play_relic(seat, name);
+        let play = if relic.played { play.label(t!("relic-is-played")) } else { play };
+        let mut lines = vec![heading.with([play])];
         lines.extend(card_photos::photo(viewpoint, &id, Subject::Card));
         if let Some(card) = view.game_box().relic(name) {
             lines.push(text(card_text(&card.abilities, &card.note, view.colours()), Style::Body));

@@ -88,7 +88,13 @@ pub fn subtotal(own: Own, sheet: Sheet) -> Offer {
 /// The Industry chart and the population track.
 pub fn chart(ledger: LedgerView) -> Node {
     let panel = group(Shape::Panel, [text(table::chart_title(ledger), Style::Small)]);
-    panel.with(Track::ALL.map(|track| spaces(ledger, track))).with([circles_used(ledger)])
+    let row = |track: Track| {
+        // The population track is on another sheet than the chart.
+        let heading = (track == Track::Population)
+            .then(|| text(crate::text::capitalized(&track.words(ledger.colours())), Style::Small));
+        heading.into_iter().chain([spaces(ledger, track)])
+    };
+    panel.with(Track::ALL.into_iter().flat_map(row)).with([circles_used(ledger)])
 }
 
 /// Which side A sheets the seat has. Each asks again.

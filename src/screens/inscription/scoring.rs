@@ -58,6 +58,10 @@ impl<'a> ScoreForm<'a> {
         self.pad.is_complete()
     }
 
+    pub fn lacks_only_its_votes(self) -> bool {
+        matches!(self.pad.gap(), Some(Gap::Blank(Part::Votes)))
+    }
+
     fn offer(self, label: String, command: SeatCommand) -> Offer {
         self.offers.for_seat(self.pad.seat, label, command)
     }

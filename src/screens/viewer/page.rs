@@ -172,7 +172,9 @@ impl<G: Screens> Viewer<G> {
                     button.detail(t!("phone-seat-asked")).chosen(true)
                 }
                 Presence::NoPhone => button,
-                Presence::Here => button.unless(Some(t!("phone-seat-taken"))),
+                Presence::Here => {
+                    button.detail(t!("phone-seat-taken")).unless(Some(t!("phone-seat-taken")))
+                }
                 Presence::Away => button.detail(t!("phone-seat-ask")),
             };
             button.into()

@@ -166,7 +166,8 @@ impl UserData {
         }
         // My box holds only checked values, so there is nothing to refuse.
         let _ = session.submit_lasting(Command::Learn(values));
-        changed
+        // A game that is only scored has its numbers typed in, and uses none of these.
+        if session.journal().setup().score_only { Vec::new() } else { changed }
     }
 
     /// Brings into My box what a game's own box has gained, or has lost to an undo.

@@ -85,6 +85,9 @@ impl UserData {
 
     /// Takes in all that an import has added, the settings too.
     pub fn read_after_import(&mut self) {
+        // A backup may have brought a deleted game back.
+        self.deleted
+            .retain(|path, deleted| !(matches!(deleted, Deleted::Moved(_)) && path.exists()));
         self.read_again();
         if self.prefs == self.stored_prefs
             && let Ok(prefs) = Prefs::read(&self.folder.prefs())

@@ -175,6 +175,10 @@ impl Window {
     }
 
     fn key(&mut self, key: Key) -> &mut Self {
+        if key == Key::Space {
+            // A person reads a result before going on.
+            self.harness.run_steps(2);
+        }
         self.harness.key_press(key);
         self.harness.run();
         self

@@ -194,3 +194,21 @@ fn after_a_dialog_typing_goes_on_at_the_first_missing_strength() {
         [1, 2, 3, 4, 5, 6, 7, 8]
     );
 }
+
+#[test]
+fn an_undone_strength_is_typed_again_and_a_second_space_leaves_the_result_on_screen() {
+    let mut window = Window::playing(&NAMES, &[]);
+    window.play_to(Next::Fight).enter(&["1", "2", "9"]);
+    window.harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::Z);
+    window.harness.run();
+    window.enter(&["3", "4", "5", "6", "7", "8"]);
+    for _ in 0..2 {
+        window.harness.key_press(Key::Space);
+        window.harness.step();
+    }
+    let war = window.view().round().unwrap().war.as_ref().unwrap();
+    assert_eq!(
+        Vec::from_iter(war.clashes.iter().map(|clash| clash.strength)),
+        [1, 2, 3, 4, 5, 6, 7, 8]
+    );
+}

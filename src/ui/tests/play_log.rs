@@ -182,3 +182,51 @@ fn a_save_that_comes_after_its_exported_play_changes_neither_its_scores_nor_its_
         );
     }
 }
+
+#[test]
+fn a_game_that_was_played_on_elsewhere_is_listed_once_and_its_shorter_save_stays() {
+    use crate::store::import::{Incoming, Mode};
+    let dir = TempDir::new().unwrap();
+    let (folder, names) = (Folder::at(dir.path()), Default::default());
+    let whole = include_str!("../../../tests/fixtures/mixed-1.twilight");
+    let begun = String::from_iter(whole.split_inclusive('\n').take(20));
+    let import =
+        |save: &str| Incoming::Save(save.into()).import(&folder, Mode::Import(&names)).unwrap();
+    import(&begun);
+    let shorter = folder.saves()[0].0.clone();
+    assert_eq!(import(whole).continued, 1);
+    let [(listed, _)] = &folder.saves()[..] else { panic!("it is not one game") };
+    assert_eq!(
+        [listed, &shorter].map(|path| std::fs::read_to_string(path).unwrap()),
+        [whole, &begun]
+    );
+    crate::store::trash::delete(&folder, listed).unwrap();
+    assert!(folder.saves().is_empty());
+}
+
+#[test]
+fn a_deleted_game_is_back_once_a_backup_has_restored_it() {
+    let mut window = Window::new();
+    let plays = |window: &Window| history::whole(&window.folder()).unwrap().plays.len();
+    window.score_a_game("Ben", "58").press("Home").wait_for(|window| plays(window) == 1);
+    let zip = window.file("backup.zip");
+    std::fs::write(&zip, crate::store::backup::make(&window.folder()).unwrap()).unwrap();
+    let bin = window.label_where(Role::Button, |label| label.starts_with("Delete: "));
+    window.press(&bin).open_history().preview(&zip).finish_the_import().sees("Games (1)");
+}
+
+#[test]
+fn names_are_typed_with_tab_and_two_seats_with_one_name_are_two_people() {
+    let mut window = Window::new();
+    window.press("Just score a game");
+    for name in ["ana", "Dee", "Ana"] {
+        window.type_text(name).key(Key::Tab);
+    }
+    window.fill("Dee: Total", &["50"]).score_the_rest("0").crown();
+    window.wait_for(|window| !history::whole(&window.folder()).unwrap().plays.is_empty());
+    let play = history::whole(&window.folder()).unwrap().plays.remove(0);
+    assert_eq!(
+        Vec::from_iter(play.players.iter().map(|player| &*player.name)),
+        ["ana", "Dee", "Ana (2)", ""]
+    );
+}

@@ -25,6 +25,7 @@ pub(super) fn fixed_width(field: &Field) -> Option<f32> {
 
 impl<G: Played> Sender<'_, G> {
     /// In a dialog its first field takes the keyboard as it appears, and Enter in its last sends it.
+    /// If it cannot be sent, the keyboard goes back to the first.
     pub(super) fn form(&mut self, ui: &mut Ui, node: &FormNode<G>, place: Place<G>) {
         let Some(form) = self.offers.named_form(&node.form) else { return };
         let width = place.width_in(ui);
@@ -34,9 +35,11 @@ impl<G: Played> Sender<'_, G> {
             return column_of(ui, width, |ui| self.column(ui, &node.children, place));
         }
         let is_in_a_dialog = ui.layer_id().order == Order::Foreground;
-        let opened = (&node.key, ui.is_sizing_pass());
-        let is_new =
-            is_in_a_dialog && paint::age(ui, Id::unique("form in a dialog"), opened) == 0.0;
+        // The pass in which the form was last drawn with the keyboard in place.
+        let (id, pass) = (Id::unique("form in a dialog").with(&node.key), ui.cumulative_pass_nr());
+        let was_shown =
+            ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|last| last + 1 >= pass);
+        let is_new = is_in_a_dialog && !was_shown;
         if is_new && !place.has_digit_keys {
             focus_next_field(ui);
         }
@@ -48,6 +51,12 @@ impl<G: Played> Sender<'_, G> {
         // A remark on what the form would do is to be read before it is sent.
         let is_ready = send.is_open() && send.detail.is_none();
         self.take_if(ui, &send, is_entered && is_in_a_dialog && is_ready);
+        if ui.is_sizing_pass() || (is_entered && !send.is_open()) {
+            ui.data_mut(|data| data.remove::<u64>(id));
+            ui.request_repaint();
+        } else {
+            ui.data_mut(|data| data.insert_temp(id, pass));
+        }
     }
 
     pub(super) fn field(&mut self, ui: &mut Ui, field: &Field, place: Place<G>) {

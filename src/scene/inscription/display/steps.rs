@@ -123,7 +123,8 @@ impl Canvas<'_> {
         );
         let income =
             |seat: Seat| Some((seat, view.ledger_of(seat)?.tally().sure_income(Asset::TradeGood)?));
-        let incomes = Vec::from_iter(view.seats().filter_map(income));
+        let incomes =
+            Vec::from_iter(view.seats().filter(|&seat| view.mirrors(seat)).filter_map(income));
         for row in incomes.chunks(3) {
             for (nth, &(seat, count)) in row.iter().enumerate() {
                 let (left, width) = (MARGIN + room / 3.0 * nth as f32, room / 3.0 - 12.0);
@@ -160,6 +161,9 @@ impl Canvas<'_> {
         }
         self.instruction(
             &match round.verdict {
+                Some(Verdict::Table { outcome, die: Some(_) }) => {
+                    t!("council-by-the-die", outcome = outcome.words())
+                }
                 Some(Verdict::Table { outcome, .. }) => {
                     t!("council-outcome", outcome = outcome.words())
                 }

@@ -10,6 +10,7 @@ use crate::inscription::{Command, Dealer, SeatCommand};
 use crate::journal::{Actor, Seat};
 use crate::screens::Fields;
 use crate::screens::field::{Choice, Number};
+use crate::screens::inscription::Node;
 use crate::screens::tree::{Shape, group};
 use crate::text::inscription::ledger;
 use crate::text::{Words, t};
@@ -56,7 +57,17 @@ impl<'a> Offers<'a> {
         let votes = Number::from_zero("votes", name, cast.votes, MAX_VOTES);
         let chosen = if cast.votes == 0 { Some(None) } else { cast.side.map(Some) };
         let side = view.difficulty().is_none().then(|| side_field(self.name(seat), chosen));
-        let layout = vec![group(Shape::Fields, [&votes]).with(&side)];
+        // A pad spends its votes from stock, so it has to know which were free.
+        let free = view.mirrors(seat).then(|| {
+            Number::from_zero(
+                "free",
+                t!("ballot-free-of", name = self.name(seat)),
+                cast.free,
+                MAX_VOTES,
+            )
+        });
+        let mut layout = vec![group(Shape::Fields, [&votes]).with(&side)];
+        layout.extend(free.as_ref().map(Node::from));
         let id = FormId::AnnouncedBallot(seat);
         let form = self.grouped_form(id, self.name(seat), layout, move |filled| {
             let typed = votes.count(filled)?;
@@ -66,8 +77,10 @@ impl<'a> Offers<'a> {
                 Some(side) => Ballot { side, votes: typed.max(1), ..cast },
                 None => Ballot { votes: typed, ..cast },
             };
+            let free = free.as_ref().map_or(Ok(0), |free| free.count(filled))?;
+            let ballot = Ballot { free: free.min(ballot.votes), ..ballot };
             let command = Command::Seat(seat, SeatCommand::Ballot(ballot));
-            // A pad's ballot is hidden once it is in, and even its abstention has to be sent.
+            // Even a pad's abstention has to be sent.
             let stands = ballot == cast && (filled.partly || !view.mirrors(seat));
             Ok(if stands { Vec::new() } else { vec![command] })
         });

@@ -3,6 +3,7 @@
 use super::Offers;
 use crate::inscription::Command;
 use crate::inscription::Depth;
+use crate::inscription::ledger::Asset;
 use crate::inscription::ledger::Muster;
 use crate::inscription::{SeatCommand, Side};
 
@@ -40,6 +41,9 @@ impl Offers<'_> {
             let mut lost = Vec::from_iter(self.unsent(seat, settled));
             if matches!(settled, Some(Next::Flip | Next::LastCall)) && self.chose_no_sheet(seat) {
                 lost.push(t!("loss-no-sheet"));
+            }
+            if settled == Some(Next::Count) {
+                lost.extend(self.votes_beyond_stock(seat));
             }
             if settled == Some(Next::Fight) {
                 lost.extend(self.unlikely_strength(seat));
@@ -100,6 +104,14 @@ impl Offers<'_> {
         let strength = Side::ALL.into_iter().filter_map(|side| ledger.strength(side)).max()?;
         own.is_far_beyond(strength, &self.heard_besides(seat))
             .then(|| t!("loss-strength", strength = strength))
+    }
+
+    /// More votes were entered for a pad than it holds. Its phone may have taps that have not arrived.
+    fn votes_beyond_stock(self, seat: Seat) -> Option<String> {
+        let view = self.game().view(Actor::Table);
+        let votes = view.ballot(view.round()?, seat).filter(|_| view.mirrors(seat))?.paid();
+        let held = self.game().view(Actor::Seat(seat)).ledger()?.tally().held(Asset::Vote);
+        (votes > held).then(|| t!("loss-votes", votes = votes, held = held))
     }
 
     /// A hidden strength is asked about as its phone sends it, since nobody else may hear of it.

@@ -8,8 +8,8 @@ use crate::screens::inscription::offers::Step;
 use crate::ui::inscription::widgets::seat_label;
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
 use crate::ui::tree::Place;
+use crate::ui::widgets::end_of_fields;
 use crate::ui::widgets::{Text, focus_next_empty_field, layout, paint};
-use crate::ui::widgets::{end_of_fields, field_error};
 use egui::{Event, Key};
 use egui::{Id, Ui, vec2};
 
@@ -63,7 +63,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round, takes_keyboard: 
 fn space_as_enter(ui: &Ui) -> bool {
     let is_typing =
         ui.text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none());
-    if !is_typing || field_error(ui).is_some() || !ui.input(|input| input.key_pressed(Key::Space)) {
+    if !is_typing || !ui.input(|input| input.key_pressed(Key::Space)) {
         return false;
     }
     ui.input_mut(|input| {
@@ -77,12 +77,15 @@ fn space_as_enter(ui: &Ui) -> bool {
     true
 }
 
-/// The first empty field takes the keyboard when the fields appear, and when a dialog has closed.
+/// The first empty field takes the keyboard when the fields appear, when a dialog has closed, and
+/// after an undo.
 fn hand_over_keyboard(ui: &Ui, desk: &Desk) {
     let uncovered = ui.memory(|memory| memory.top_modal_layer().is_none());
     let are_in = desk.offers.hidden_numbers_are_in();
     let shown = (desk.view.now().round, are_in, uncovered);
-    if paint::age(ui, Id::unique("fields opened"), shown) == 0.0 {
+    let (id, actions) = (Id::unique("actions so far"), desk.offers.journal.actions().len());
+    let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, actions), actions));
+    if paint::age(ui, Id::unique("fields opened"), shown) == 0.0 || actions < before {
         focus_next_empty_field(ui);
     }
 }

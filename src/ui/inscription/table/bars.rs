@@ -126,6 +126,7 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
     if let Some(ledger) = desk.view.ledger().filter(|_| desk.view.round().is_some()) {
         rect.min.x = ahead(ui, &desk.view, ledger, rect) + GAP;
     }
+    let is_unread = is_result_unread(ui, &desk.view);
     let bar = rect;
     let builder = UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center));
     ui.scope_builder(builder, |ui| {
@@ -135,7 +136,9 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
                 let offer = offer.clone().unless(error.clone());
                 let button = large(Button::offered(&offer));
                 let clicked = (if offer.primary { button.primary() } else { button }).show(ui);
-                if offer.is_open() {
+                if offer.is_open() && is_unread {
+                    desk.take_if(ui, &offer, clicked);
+                } else if offer.is_open() {
                     desk.take_if_pressed(ui, &offer, clicked);
                 }
             }
@@ -158,13 +161,27 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
             _ if !news.is_empty() => Text::new(news, Type::Strong).colour(colours.teal),
             Some(Note::Warning(words)) => Text::new(words, Type::Body).colour(colours.gold),
             Some(Note::Remark(words)) => Text::new(words, Type::Body).faint(),
-            None if ui.text_edit_focused() || desk.view.now().round > 1 => return,
+            None if ui.text_edit_focused()
+                || matches!(step, Step::GameOver)
+                || desk.view.now().round > 1 =>
+            {
+                return;
+            }
             None => Text::new(t!("space-hint"), Type::Body).faint(),
         };
         ui.add_space(GAP);
         hint.align(Align2::RIGHT_CENTER).across(ui, PRIMARY_HEIGHT);
     });
     moments::show(ui, desk.offers.game(), bar.with_max_x(bar.left() + 0.6 * bar.width()), 1.0);
+}
+
+/// Whether a war or a council has only just been settled. A second Space then is a slip, which would
+/// flip the next card before anybody has read what to circle.
+fn is_result_unread(ui: &Ui, view: &View) -> bool {
+    const SECONDS: f32 = 0.45;
+    let is_settled =
+        view.round().is_some_and(|round| round.war.is_some() || round.verdict.is_some());
+    paint::age(ui, Id::unique("round settled"), is_settled) < SECONDS && is_settled
 }
 
 /// On a seat's screen: what may still come in this stage, and the coming war. Returns its right edge.

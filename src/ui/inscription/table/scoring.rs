@@ -25,19 +25,30 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let viewpoint = desk.viewpoint;
     let view = desk.view;
     ui.spacing_mut().item_spacing.y = GAP;
-    if view.options().score_only && paint::age(ui, Id::unique("scoring opened"), ()) == 0.0 {
-        focus_next_field(ui);
+    let width = ((ui.available_width() + GAP / 2.0) / view.seat_count().max(LEAST_TABS) as f32
+        - GAP / 2.0)
+        .floor();
+    if view.options().score_only {
+        let is_untouched = view.seats().all(|seat| {
+            view.player(seat).name.is_empty()
+                && !view.score_pad(seat).is_some_and(|pad| pad.is_complete())
+        });
+        if paint::age(ui, Id::unique("scoring opened"), ()) == 0.0 && is_untouched {
+            focus_next_field(ui);
+        }
+        // The names are a row of their own, so that Tab goes from one to the next.
+        layout::row(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = GAP / 2.0;
+            for seat in view.seats() {
+                name(ui, desk, seat, width);
+            }
+        });
     }
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = GAP / 2.0;
-        let width = layout::share(ui, view.seat_count().max(LEAST_TABS));
         for seat in view.seats() {
             ui.vertical(|ui| {
                 ui.set_width(width);
-                ui.spacing_mut().item_spacing.y = GAP / 2.0;
-                if view.options().score_only {
-                    layout::row(ui, |ui| name(ui, desk, seat, width));
-                }
                 desk.node(
                     ui,
                     &scoring::opener(viewpoint, seat).into(),
@@ -51,6 +62,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     egui::ScrollArea::vertical().id_salt("score").auto_shrink(false).show(ui, |ui| {
         desk.nodes(ui, &form.parts());
         end_of_fields(ui);
+        let lacks_votes = form.lacks_only_its_votes();
+        if paint::age(ui, Id::unique("votes asked for"), lacks_votes) == 0.0 && lacks_votes {
+            ui.scroll_to_cursor(None);
+        }
         let mut last_row = scoring::table_options(viewpoint);
         if !form.is_the_next_step() {
             last_row.push(form.complete().into());

@@ -209,6 +209,9 @@ impl History {
                 (By::Difficulty, t!("history-solo")),
             ];
             let count = if shown.series == Series::Imperium { 2 } else { 3 };
+            if !ways[..count].iter().any(|(by, _)| *by == self.by) {
+                self.by = By::Player;
+            }
             let opens = self.by == By::Player;
             choose(ui, &t!("history"), &mut self.by, &ways[..count]);
             let columns = career_columns(

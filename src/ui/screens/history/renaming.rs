@@ -39,7 +39,9 @@ impl Renaming {
                     .filter_map(|other| other.identity()),
             );
             let was = &recorded.players[seat];
-            if !was.is_anonymous && was.identity() != identity {
+            let is_listed =
+                recorded_as.iter().any(|name: &String| was.identity() == Some(name.to_lowercase()));
+            if !was.is_anonymous && was.identity() != identity && !is_listed {
                 recorded_as.insert(was.name.clone());
             }
         }
@@ -135,7 +137,7 @@ impl Renaming {
             let label = t!("history-split", name = old.as_str());
             if Button::new(&label).text(Type::Body).show_wide(ui) {
                 let is_that = |recorded: &Play, seat: usize| {
-                    recorded.players[seat].name == *old
+                    recorded.players[seat].identity() == Some(old.to_lowercase())
                         && self.is_theirs(&history.corrections.applied_to(recorded), seat)
                 };
                 let change = Change::of_names(&history.recorded, |recorded, seat| {

@@ -478,8 +478,14 @@ fn the_table_enters_the_votes_that_an_away_pad_calls_out_even_beyond_its_known_s
     evening.phone(BEN).link.sleep();
     let phone = evening.phone(ANA).look().press(&t!("phones-take-over", name = "Seat 2"));
     phone.fill(&[("Seat 2's votes".into(), "4".into()), ("Seat 2".into(), "Fail".into())]);
+    // The form shows what it has kept, so keeping that again changes nothing.
+    phone.fill(&[]).fill(&[("How many of Seat 2's votes are free".into(), "1".into())]);
+    let losses =
+        evening.room.in_window(|window| Game::losses(window, Actor::Table, &Command::Advance));
+    assert_eq!(losses, ["Seat 2: 3 votes from stock, but their pad holds 1."]);
     evening.room.send(Command::Advance);
-    assert_eq!(evening.read(BEN, |view| view.ballot(view.round().unwrap(), BEN).unwrap().votes), 4);
+    let ballot = evening.read(BEN, |view| view.ballot(view.round().unwrap(), BEN).unwrap());
+    assert_eq!((ballot.votes, ballot.free), (4, 1));
 }
 
 #[test]
