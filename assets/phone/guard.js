@@ -28,17 +28,23 @@ export function notePlaces() {
 }
 
 /**
+ * The button that was under a tap until a moment ago. A key has no place, and so none.
+ * @param {MouseEvent} event
+ */
+export function formerButton({ clientX: x, clientY: y, detail }) {
+  const change = earlier.find((change) => detail > 0 && performance.now() - change.at < TOO_SOON);
+  return change?.places.find(({ box }) => x >= box.left && x < box.right && y >= box.top && y < box.bottom);
+}
+
+/**
  * @param {MouseEvent} event
  * @param {Element} button
  * @param {boolean} repeats Two quick taps on it mean it twice.
  */
 export function isSlip(event, button, repeats) {
   const [at, meaning] = [performance.now(), meaningOf(button)];
-  const { clientX: x, clientY: y } = event;
-  const change = earlier.find((change) => at - change.at < TOO_SOON);
-  const before = change?.places.find(({ box }) => x >= box.left && x < box.right && y >= box.top && y < box.bottom);
-  // A key has no place.
-  if (event.detail > 0 && before && before.meaning !== meaning) return true;
+  const before = formerButton(event);
+  if (before && before.meaning !== meaning) return true;
   if (!repeats && last.meaning === meaning && at - last.at < TOO_SOON) return true;
   last = { at, meaning };
   return false;

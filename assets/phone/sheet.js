@@ -1,6 +1,7 @@
 // A sheet: the host's shapes and targets, in a picture that is pinched and dragged.
 
 import { figures, html, set, svg } from "./dom.js";
+import { formerButton } from "./guard.js";
 
 /** @import {SheetNode, Surroundings, WaitingTap} from "./wire.js" */
 
@@ -186,7 +187,8 @@ export class SheetView {
 
   /** @param {MouseEvent} event */
   #click(event) {
-    if (this.#travelled > SLOP) return;
+    // The second half of a double tap on a dialog's button lands on the sheet that was under it.
+    if (this.#travelled > SLOP || formerButton(event)) return;
     const hit = this.#indexOf(event.target);
     // A key, or a screen reader, names its target.
     if (event.detail === 0) return this.#press(hit);

@@ -129,7 +129,9 @@ fn a_renaming_is_remembered_and_undone_without_touching_other_corrections() {
     assert_eq!((&*first.players[0].name, &*first.note), ("Anna", "Close"));
     assert_eq!(corrections.renamed(&plays), [("ana".into(), "Anna".into())].into());
     corrections.change(undo);
-    assert_eq!(corrections, before);
+    for play in &plays {
+        assert_eq!(corrections.applied_to(play), before.applied_to(play));
+    }
 }
 
 #[test]

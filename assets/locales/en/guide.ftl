@@ -30,7 +30,7 @@ refusal-no-objectives = The guided game has no objectives.
 lesson-welcome =
     Build an empire
     { $players ->
-        [one] You mark four sheets, and circle as many victory points (VP) as you can. 40 beat the AI.
+        [one] You mark four sheets, and circle as many victory points (VP) as you can. You need 40 to beat the AI.
        *[other] Each of you marks four sheets, all at the same time. Whoever circles the most victory points (VP) wins.
     }
     You will meet one sheet in each of the first four rounds. Nothing that you choose there can ruin your game.
@@ -111,7 +111,7 @@ lesson-dashed =
     You can spend them from any sheet, as you did with that first planet.
 lesson-dotted =
     Dotted assets act at once
-    Resolve those that you have circled so far, now. A commodity or a councilor fills the Industry chart, and population the track on Expansion. A red arrow is 1 more strength on that side.
+    On paper, resolve those that you have circled so far. A commodity or a councilor fills the Industry chart, and population the track on Expansion. A red arrow is 1 more strength on that side.
     On a pad or on screen, the app has counted them already.
 lesson-factions =
     Your faction
@@ -121,7 +121,7 @@ lesson-focus =
     Spend a focus asset to unlock its die on your active sheet. From then on, that die is yours too whenever that sheet is active.
 lesson-mecatol =
     Race to Mecatol Rex
-    The towers are Mecatol Rex, far out on Navigation. The sooner you claim it, the more VP and votes you get. Tap its panel here when you do.
+    The towers are Mecatol Rex, far out on Navigation. The sooner you claim it, the more VP and votes you get. On paper, tap its panel here when you do.
     An hourglass is a relic: a secret card, which is worth VP too.
 lesson-ai =
     The AI joins in
@@ -132,7 +132,7 @@ lesson-choose =
     F1 has every rule.
 lesson-war =
     War
-    Move your deployment line up. Count your covered nodes just below it, on each side.
+    Your deployment line moves up. Your strength on each side is the covered nodes just below it.
     { $players ->
         [one] Beat the AI's number to claim a reward.
        *[other] Beat a neighbor's number to claim a reward.
@@ -153,7 +153,7 @@ lesson-stop =
     That was stage III. Score now, or play the last two stages: about ten more rounds.
 lesson-scoring =
     Count your points
-    Add up the circled VP on each sheet. Every two unspent trade goods are 1 more.
+    The circled VP on all four sheets count. Every two unspent trade goods are 1 more.
     { $players ->
         [one] With 40 or more, you have beaten the AI.
        *[other] The highest total wins, and unspent votes break a tie.

@@ -43,7 +43,7 @@ scan-no-ring = No ring here
 scan-no-blank = This matches no clean photo. If its sheet has one, check the edition and take it again. If not, straighten it and tap its marks yourself.
 scan-unnamed-ring = A ring with no name
 scan-found = Rings: { $rings }.
-scan-help = A tap adds a ring, slashes it, or takes it away. Blue corners mean that it has no name yet.
+scan-help = A tap adds a ring, slashes it, or takes it away.
 scan-name-rings = { $count ->
     [one] Name 1 ring
     *[other] Name { $count } rings
@@ -140,3 +140,8 @@ photos-replace-marked = This sheet has rings drawn on it. The app would take the
 photos-replace-different = It does not look like the old photo. If it replaces that, its spots have to be named again.
 photos-replace-unknown = The old photo cannot be read. Its named spots stay.
 scan-no-rings = No ring was read. If the sheet has some, its clean photo may have been taken with them on it. Wipe the sheet and photograph it again, or tap the rings here.
+photos-replace-turned = It shows the same sheet, but another way up than the old photo. Replace that only if this one is the right way up. Its spots then have to be named again.
+photos-replace-another = It shows the sheet that is kept as { $sheet }. Replace the old photo only if the two were mixed up. Its spots then have to be named again.
+photos-must-be-clean = This sheet must have no marks. Any that it has are taken for print, and never score.
+scan-blue = Blue corners mean that a ring has no name yet.
+upload-unreadable = This phone cannot open that file as a picture. It may be damaged or cut short.

@@ -39,7 +39,7 @@ topic-focus-dice =
     All three are rolled in every strategy round. Each shows one kind of resource, once or twice.
     ? What are the coloured dice? What does a face with two icons mean?
     You get a focus die's result only on a sheet where you have unlocked it, by spending its focus asset while that sheet was active.
-    ? When can I use the coloured dice? Does an unlocked red, blue or green die work on all my sheets or only one?
+    ? How do I get more dice? When can I use the coloured dice? Does an unlocked red, blue or green die work on all my sheets or only one?
     A die counts in the very round that you unlock it, even after the roll.
     ? I just unlocked a coloured die: can I use it right away, this turn, after the dice were rolled?
 topic-technologies =

@@ -257,8 +257,8 @@ ai-form-goal-tracks = Goal tracks
 feat-mecatol = { $name } reaches Mecatol Rex!
 feat-objective = { $name } is first to complete { $goal }!
 feat-war = { $count ->
-    [one] { $names } wins against a neighbor!
-   *[other] { $names } each win against a neighbor!
+    [one] { $names } wins a war!
+   *[other] { $names } each win a war!
   }
 result-skip = Skip to the result
 result-counting = The scores, sheet by sheet

@@ -111,7 +111,7 @@ lesson-dashed =
     Ils se dépensent depuis toute fiche, comme votre première planète.
 lesson-dotted =
     Les avantages en pointillé agissent aussitôt
-    Résolvez maintenant ceux déjà encerclés. Commodités et conseillers remplissent le tableau Industrie, et la population sa piste sur Expansion. Une flèche rouge ajoute 1 de force de ce côté.
+    Sur papier, résolvez ceux déjà encerclés. Commodités et conseillers remplissent le tableau Industrie, et la population sa piste sur Expansion. Une flèche rouge ajoute 1 de force de ce côté.
     Sur un carnet ou à l'écran, l'appli les a déjà comptés.
 lesson-factions =
     Votre faction
@@ -121,7 +121,7 @@ lesson-focus =
     Dépensez un avantage Point Fort pour débloquer son dé sur votre fiche active. Vous profiterez de ce dé chaque fois qu'elle sera active.
 lesson-mecatol =
     La course à Mecatol Rex
-    Les tours représentent Mecatol Rex, tout au loin sur Navigation. Plus tôt vous le revendiquez, plus il rapporte de PV et de votes. Touchez alors son panneau ici.
+    Les tours représentent Mecatol Rex, tout au loin sur Navigation. Plus tôt vous le revendiquez, plus il rapporte de PV et de votes. Sur papier, touchez alors son panneau ici.
     Un sablier est une relique : une carte secrète, qui vaut aussi des PV.
 lesson-ai =
     L'IA entre en jeu
@@ -132,7 +132,7 @@ lesson-choose =
     F1 donne toutes les règles.
 lesson-war =
     Guerre
-    Montez votre ligne de déploiement. Comptez vos nœuds couverts juste en dessous, de chaque côté.
+    Votre ligne de déploiement monte. De chaque côté, votre force est le nombre de nœuds couverts juste en dessous.
     { $players ->
         [one] Dépassez l'IA pour gagner une récompense. Faites moins qu'elle,
        *[other] Dépassez un voisin pour gagner une récompense. Faites moins que lui,
@@ -153,7 +153,7 @@ lesson-stop =
     Le stade III est fini. Comptez les points, ou jouez les deux derniers stades : encore une dizaine de rounds.
 lesson-scoring =
     Comptez vos points
-    Additionnez les PV encerclés de chaque fiche. Chaque paire de marchandises restantes en ajoute 1.
+    Les PV encerclés des quatre fiches comptent. Chaque paire de marchandises restantes en ajoute 1.
     { $players ->
         [one] Avec 40 ou plus, vous avez battu l'IA.
        *[other] Le meilleur total l'emporte, et les votes restants départagent les égalités.

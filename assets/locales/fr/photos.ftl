@@ -43,7 +43,7 @@ scan-no-ring = Pas de cercle ici
 scan-no-blank = Aucune photo vierge ne correspond. Si cette fiche en a une, vérifiez l'édition et recommencez. Sinon, redressez-la et touchez ses marques vous-même.
 scan-unnamed-ring = Un cercle sans nom
 scan-found = Cercles : { $rings }.
-scan-help = Un appui ajoute un cercle, le barre ou le retire. Des coins bleus signalent qu’il n’a pas encore de nom.
+scan-help = Un appui ajoute un cercle, le barre ou le retire.
 scan-name-rings = { $count ->
     [one] Nommer 1 cercle
     *[other] Nommer { $count } cercles
@@ -134,3 +134,8 @@ photos-replace-marked = Cette fiche porte des cercles tracés. L’application l
 photos-replace-different = Elle ne ressemble pas à l’ancienne photo. Si elle la remplace, il faudra renommer ses emplacements.
 photos-replace-unknown = L’ancienne photo est illisible. Ses emplacements nommés restent.
 scan-no-rings = Aucun cercle n’a été lu. Si la fiche en porte, sa photo vierge a peut-être été prise avec eux. Effacez la fiche et rephotographiez-la, ou touchez les cercles ici.
+photos-replace-turned = C’est la même fiche, mais tournée autrement que sur l’ancienne photo. Ne la remplacez que si celle-ci est à l’endroit. Il faudra alors renommer ses emplacements.
+photos-replace-another = Elle montre la fiche gardée comme { $sheet }. Ne remplacez l’ancienne photo que si les deux ont été confondues. Il faudra alors renommer ses emplacements.
+photos-must-be-clean = Cette fiche doit être vierge. Toute marque serait prise pour de l’imprimé, et ne compterait jamais.
+scan-blue = Des coins bleus signalent un cercle qui n’a pas encore de nom.
+upload-unreadable = Ce téléphone ne peut pas ouvrir ce fichier comme une image. Il est peut-être abîmé ou tronqué.

@@ -38,7 +38,7 @@ topic-focus-dice =
     On lance les trois à chaque round de stratégie. Chacun montre une sorte de ressource, en simple ou en double.
     ? C'est quoi les dés de couleur ? Que vaut une face avec deux symboles ?
     Un dé Point Fort ne vous sert que sur une fiche où vous l'avez débloqué, en dépensant son avantage Point Fort alors qu'elle était active.
-    ? Quand puis-je utiliser les dés de couleur ? Un dé rouge, bleu ou vert débloqué marche-t-il sur toutes mes fiches ou une seule ?
+    ? Comment avoir plus de dés ? Quand puis-je utiliser les dés de couleur ? Un dé rouge, bleu ou vert débloqué marche-t-il sur toutes mes fiches ou une seule ?
     Un dé compte dès le round où vous le débloquez, même après le lancer.
     ? Je viens de débloquer un dé de couleur : puis-je l'utiliser tout de suite, ce tour-ci, après le lancer ?
 topic-technologies =

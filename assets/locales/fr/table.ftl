@@ -258,8 +258,8 @@ ai-form-goal-tracks = Pistes de buts
 feat-mecatol = { $name } atteint Mecatol Rex !
 feat-objective = { $name } accomplit { $goal } avant tout le monde !
 feat-war = { $count ->
-    [one] { $names } l’emporte sur un voisin !
-   *[other] { $names } l’emportent chacun sur un voisin !
+    [one] { $names } gagne une guerre !
+   *[other] { $names } gagnent chacun une guerre !
   }
 result-skip = Passer au résultat
 result-counting = Les scores, fiche par fiche

@@ -111,7 +111,7 @@ lesson-dashed =
     Możesz je wydawać z dowolnego arkusza, tak jak pierwszą planetę.
 lesson-dotted =
     Kapitały w kropkach działają od razu
-    Rozpatrz teraz te zakreślone do tej pory. Towar i radny wypełniają tablicę przemysłu, a populacja tor na Ekspansji. Czerwona strzałka to 1 siły więcej po tej stronie.
+    Na papierze rozpatrz te zakreślone do tej pory. Towar i radny wypełniają tablicę przemysłu, a populacja tor na Ekspansji. Czerwona strzałka to 1 siły więcej po tej stronie.
     W notesie i na ekranie aplikacja już je policzyła.
 lesson-factions =
     Twoja rasa
@@ -121,7 +121,7 @@ lesson-focus =
     Wydaj kapitał intensyfikacji, aby odblokować jego kość na aktywnym arkuszu. Odtąd korzystasz też z niej, ilekroć ten arkusz jest aktywny.
 lesson-mecatol =
     Wyścig do Mecatol Rex
-    Wieże to Mecatol Rex, daleko na arkuszu Nawigacji. Im wcześniej go zdobędziesz, tym więcej dostaniesz PZ i głosów. Kliknij wtedy tutaj jego panel.
+    Wieże to Mecatol Rex, daleko na arkuszu Nawigacji. Im wcześniej go zdobędziesz, tym więcej dostaniesz PZ i głosów. Grając na papierze, kliknij wtedy tutaj jego panel.
     Klepsydra to relikt: tajna karta, również warta PZ.
 lesson-ai =
     SI wchodzi do gry
@@ -132,7 +132,7 @@ lesson-choose =
     Wszystkie zasady są pod F1.
 lesson-war =
     Wojna
-    Przesuń linię wystawienia w górę. Policz przykryte węzły tuż pod nią, po każdej stronie.
+    Linia wystawienia przesuwa się w górę. Twoja siła po każdej stronie to przykryte węzły tuż pod nią.
     { $players ->
         [one] Przebij wynik SI, aby zdobyć nagrodę.
        *[other] Przebij wynik sąsiada, aby zdobyć nagrodę.
@@ -153,7 +153,7 @@ lesson-stop =
     To był etap III. Podlicz punkty teraz albo rozegraj dwa ostatnie etapy: jeszcze około dziesięciu rund.
 lesson-scoring =
     Policz punkty
-    Zsumuj zakreślone PZ na każdym arkuszu. Każde dwa niewydane dobra handlowe dają jeszcze 1.
+    Liczą się PZ zakreślone na wszystkich czterech arkuszach. Każde dwa niewydane dobra handlowe dają jeszcze 1.
     { $players ->
         [one] Mając 40 lub więcej, pokonujesz SI.
        *[other] Wygrywa najwyższa suma, a remis rozstrzygają niewydane głosy.

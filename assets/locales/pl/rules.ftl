@@ -38,7 +38,7 @@ topic-focus-dice =
     W każdej rundzie strategicznej rzuca się wszystkimi trzema. Każda pokazuje jeden rodzaj zasobu, raz lub dwa razy.
     ? Czym są kolorowe kości? Co oznacza ścianka z dwoma symbolami?
     Wynik takiej kości dostajesz tylko na arkuszu, na którym jest odblokowana. Odblokowujesz ją, wydając jej kapitał intensyfikacji, gdy ten arkusz jest aktywny.
-    ? Kiedy mogę używać kolorowych kości? Czy odblokowana czerwona, niebieska lub zielona kość działa na wszystkich arkuszach, czy tylko na jednym?
+    ? Jak zdobyć więcej kości? Kiedy mogę używać kolorowych kości? Czy odblokowana czerwona, niebieska lub zielona kość działa na wszystkich arkuszach, czy tylko na jednym?
     Kość liczy się już w rundzie odblokowania, nawet po rzucie.
     ? Właśnie odblokowałem kolorową kość: czy mogę jej użyć od razu, w tej samej rundzie, po rzucie?
 topic-technologies =

@@ -260,8 +260,8 @@ ai-form-goal-tracks = Tory celów
 feat-mecatol = { $name } dociera na Mecatol Rex!
 feat-objective = { $name } przed innymi wypełnia cel { $goal }!
 feat-war = { $count ->
-    [one] { $names } wygrywa z sąsiadem!
-   *[other] { $names } wygrywają z sąsiadami!
+    [one] { $names } wygrywa wojnę!
+   *[other] { $names } wygrywają wojny!
   }
 result-skip = Przejdź do wyniku
 result-counting = Wyniki, arkusz po arkuszu

@@ -3,6 +3,7 @@
 use super::{Node, Offer};
 use super::{Own, Viewpoint, council, factions, goals, guide, preparing, result};
 use crate::inscription::ledger::Item;
+use crate::inscription::ledger::LedgerView;
 use crate::inscription::table::dice::{Dice, Face};
 use crate::inscription::table::events::Kind;
 use crate::inscription::table::flow::Next;
@@ -10,6 +11,7 @@ use crate::inscription::table::war::{Clash, WarResult};
 use crate::inscription::{Depth, Fact, Phase, Resource, Round, Side};
 use crate::inscription::{Stage, View};
 use crate::journal::{Actor, Seat};
+use crate::scene::Figure;
 use crate::scene::{self, Icon, Ink};
 use crate::screens::Presence;
 use crate::screens::inscription::offers::Form;
@@ -249,6 +251,27 @@ pub fn given(round: &Round) -> Vec<Node> {
         Some(dice) => tray(dice).into_iter().flatten().collect(),
         None => card_resources(round),
     }
+}
+
+/// The same for one seat, with a lock on each focus die that does not count on its active sheet.
+pub fn given_to(ledger: LedgerView, round: &Round) -> Vec<Node> {
+    let Some(dice) = round.dice else { return given(round) };
+    let focus = |resource: Resource| {
+        let face = dice.focus_face(resource)?;
+        let mut figures = scene::inscription::die(face, false, Picture::CENTRE, Picture::SIDE);
+        if !ledger.active().is_some_and(|sheet| ledger.tally().has_die(sheet, resource)) {
+            let (corner, side) = ([0.76 * Picture::SIDE; 2], 0.48 * Picture::SIDE);
+            figures.push(Figure::Disc {
+                centre: corner,
+                radius: side / 2.0,
+                paint: Ink::Paper.into(),
+            });
+            figures.push(Figure::icon(Icon::Lock, corner, 0.75 * side));
+        }
+        Some(Picture::square(&figures).named(t!("focus-die", face = face.words())))
+    };
+    let black = tray(Dice { focus: None, ..dice }).into_iter().flatten();
+    black.chain(Resource::ALL.into_iter().filter_map(focus)).collect()
 }
 
 /// The goals that have just been taken, and the relics that others played in this round.

@@ -186,7 +186,7 @@ impl PageWords {
             zoom_out: t!("sheet-zoom-out"),
             sending: t!("upload-sending"),
             not_sent: t!("upload-failed"),
-            not_a_photo: t!("problem-not-a-photo"),
+            not_a_photo: t!("upload-unreadable"),
         }
     }
 }

@@ -69,6 +69,10 @@ pub enum Likeness {
     Same,
     /// It is that sheet with rings drawn on it.
     Marked,
+    /// It is that sheet another way up, so the spots do not fit it.
+    Turned,
+    /// It shows this other sheet, which may be kept under the wrong name.
+    Another(Slot),
     /// The old one's spots are of no use on it.
     Different,
     /// The old one cannot be read.
@@ -191,7 +195,11 @@ impl Album {
         self.work(owner, move |album, _| {
             if is_replaced {
                 album
-                    .replace_photo(slot, &preview.jpeg, likeness != Likeness::Different)
+                    .replace_photo(
+                        slot,
+                        &preview.jpeg,
+                        matches!(likeness, Likeness::Same | Likeness::Marked | Likeness::Unknown),
+                    )
                     .map_err(Trouble::File)?;
             }
             Ok((owner != by).then_some(Intake::Answered { slot, is_replaced }))
@@ -304,7 +312,7 @@ impl Album {
     }
 
     /// The corners of a clean photo. Where the album has that sheet, they are those that lay the
-    /// photo over the old one, whichever way up it was taken.
+    /// photo over the old one, unless it is meant to lie another way up.
     fn place_blank(
         &self,
         slot: Slot,
@@ -313,6 +321,8 @@ impl Album {
     ) -> Result<(Corners, Likeness), Trouble> {
         /// Fewer rings may be misread print.
         const LEAST_RINGS: usize = 3;
+        let is_marked =
+            |marks: &[super::Mark]| marks.iter().filter(|mark| mark.sure).count() >= LEAST_RINGS;
         let mut known = self.photos();
         known.retain(|other| other.slot == slot || other.slot.0 != slot.0);
         // Other sheets may lie beside this one, so only what is inside the corners is compared.
@@ -322,14 +332,20 @@ impl Album {
                 Ok((corners, Likeness::Unknown))
             }
             Err(_) => Ok((corners, Likeness::Different)),
-            Ok((other, ..)) if other.slot != slot => Err(Trouble::AnotherSheet(other.slot)),
-            Ok((_, marks, sheet)) => {
-                let is_marked = marks.iter().filter(|mark| mark.sure).count() >= LEAST_RINGS;
-                Ok((
-                    sheet.corners.map(vision::perspective(&corners)),
-                    if is_marked { Likeness::Marked } else { Likeness::Same },
-                ))
+            Ok((other, ..)) if other.slot != slot && self.has_photo(slot) => {
+                Ok((corners, Likeness::Another(other.slot)))
             }
+            Ok((other, ..)) if other.slot != slot => Err(Trouble::AnotherSheet(other.slot)),
+            // Its top left corner is not where the player has put the new photo's.
+            Ok((_, marks, sheet))
+                if !is_marked(&marks) && sheet.corners[0].iter().any(|&along| along > 0.5) =>
+            {
+                Ok((corners, Likeness::Turned))
+            }
+            Ok((_, marks, sheet)) => Ok((
+                sheet.corners.map(vision::perspective(&corners)),
+                if is_marked(&marks) { Likeness::Marked } else { Likeness::Same },
+            )),
         }
     }
 

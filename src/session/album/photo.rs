@@ -218,12 +218,18 @@ impl Photo {
         nearest.unwrap_or(Token::around(point))
     }
 
-    /// The other unnamed tokens that look the same or nearly so, the most alike first. Each comes with
-    /// whether it looks the same.
-    pub fn look_alikes(&self, token: Token) -> Vec<(Token, bool)> {
+    /// The other tokens with that name, or with none, that look the same or nearly so, the most alike
+    /// first. Each comes with whether it looks the same.
+    pub fn look_alikes(&self, token: Token, name: Option<Asset>) -> Vec<(Token, bool)> {
         let Some(Study { picture, .. }) = self.studied() else { return Vec::new() };
         let query = Query::of(picture, token.circle());
-        let others = self.unnamed().filter(|other| distance(other.at, token.at) > token.radius);
+        let namesakes =
+            self.own.named.iter().filter(|spot| Some(spot.asset) == name).map(Token::of);
+        let others = self
+            .unnamed()
+            .filter(|_| name.is_none())
+            .chain(namesakes)
+            .filter(|other| distance(other.at, token.at) > token.radius);
         let mut alikes = Vec::from_iter(
             others.map(|other| (other, query.likeness(&Appearance::of(picture, other.circle())))),
         );

@@ -222,7 +222,7 @@ fn names_are_typed_with_tab_and_two_seats_with_one_name_are_two_people() {
     for name in ["ana", "Dee", "Ana"] {
         window.type_text(name).key(Key::Tab);
     }
-    window.fill("Dee: Total", &["50"]).score_the_rest("0").crown();
+    window.fill("ana: Total", &["50"]).score_the_rest("0").crown();
     window.wait_for(|window| !history::whole(&window.folder()).unwrap().plays.is_empty());
     let play = history::whole(&window.folder()).unwrap().plays.remove(0);
     assert_eq!(

@@ -123,7 +123,7 @@ impl<G: Played> Sender<'_, G> {
             Node::Text { text, style, ink } => {
                 let words = words(ui, text, *style, *ink);
                 match place.width.filter(|_| ui.layout().is_horizontal()) {
-                    Some(width) => words.cell(ui, vec2(width, TARGET)),
+                    Some(width) => words.growing_cell(ui, vec2(width, TARGET)),
                     None => drop(words.show(ui)),
                 }
             }

@@ -80,6 +80,25 @@ impl Text {
         self.at(ui, rect);
     }
 
+    /// In a cell that is higher than `least` if the words need that.
+    pub fn growing_cell(self, ui: &mut Ui, least: Vec2) {
+        let rows = self.rows_in(least.y);
+        if !self.lay_out(ui, least.x, rows).elided {
+            return self.cell(ui, least);
+        }
+        let rows = self.lay_out(ui, least.x, usize::MAX).rows.len();
+        let height = self.line_height() * rows as f32 + 1.0;
+        self.cell(ui, vec2(least.x, height));
+    }
+
+    fn line_height(&self) -> f32 {
+        self.style.font().size * 1.2
+    }
+
+    fn rows_in(&self, height: f32) -> usize {
+        (height / self.line_height()).max(1.0) as usize
+    }
+
     /// In a cell of that height which takes all the width that is left.
     pub fn across(self, ui: &mut Ui, height: f32) {
         self.cell(ui, vec2(ui.available_width(), height));
@@ -92,8 +111,7 @@ impl Text {
 
     /// In a given rectangle. What does not fit is cut, and shows whole on hover.
     pub fn at(self, ui: &mut Ui, rect: Rect) -> Rect {
-        let rows = (rect.height() / (self.style.font().size * 1.2)).max(1.0) as usize;
-        let galley = self.lay_out(ui, rect.width(), rows);
+        let galley = self.lay_out(ui, rect.width(), self.rows_in(rect.height()));
         let cut = galley.elided;
         let spot = paint::place(ui.painter(), galley, rect, self.align);
         let response = name_area(ui, spot, &self.text);

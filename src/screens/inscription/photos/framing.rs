@@ -79,6 +79,7 @@ fn corners(viewpoint: Viewpoint, framing: &Framing) -> Dialog {
         }
         Wanted::Blank(sheet, known) => {
             title = sheet.words();
+            lines.push(t!("photos-must-be-clean"));
             straighten = straighten.unless(known.is_none().then(|| t!("photos-which-edition")));
             if viewpoint.view.options().side == SheetSide::A {
                 let choice = |&edition: &Edition| {
@@ -127,6 +128,8 @@ pub(super) fn replacement(viewpoint: Viewpoint) -> Option<Dialog> {
         match likeness {
             Likeness::Same => t!("photos-replace-same"),
             Likeness::Marked => t!("photos-replace-marked"),
+            Likeness::Turned => t!("photos-replace-turned"),
+            Likeness::Another(other) => t!("photos-replace-another", sheet = slot_name(other)),
             Likeness::Different => t!("photos-replace-different"),
             Likeness::Unknown => t!("photos-replace-unknown"),
         },

@@ -29,7 +29,7 @@ pub(super) struct SpotQuestion {
     pub token: Token,
     pub purpose: Purpose,
     likely: Option<Asset>,
-    /// The unnamed tokens that look like it, each with whether it is to get the same name.
+    /// The tokens that look like it and are named as it is, each with whether it is to get the same name.
     alikes: Vec<(Token, bool)>,
 }
 
@@ -153,7 +153,8 @@ impl Photos<'_> {
     ) -> SpotQuestion {
         let unnamed = photo.filter(|_| purpose.name().is_none());
         let likely = unnamed.and_then(|photo| self.album.likeliest(photo, token));
-        let mut alikes = unnamed.map(|photo| photo.look_alikes(token)).unwrap_or_default();
+        let mut alikes =
+            photo.map(|photo| photo.look_alikes(token, purpose.name())).unwrap_or_default();
         alikes.truncate(MOST_ALIKES);
         SpotQuestion { sheet, token, purpose, likely, alikes }
     }
@@ -202,13 +203,17 @@ impl Photos<'_> {
             (Act::Name(asset), _, Some(photo)) => {
                 let ticked = question.alikes.iter().filter(|(_, is_ticked)| *is_ticked);
                 let tokens = ticked.map(|(alike, _)| *alike).chain([token]);
-                self.keep(photo, &Vec::from_iter(tokens.map(|token| token.named(asset))))?;
-                let printed = token.named(asset);
+                let named = Vec::from_iter(tokens.map(|token| token.named(asset)));
+                self.keep(photo, &named)?;
+
                 order = match purpose {
-                    Purpose::Ring(tap) => self.ring(*tap, printed),
+                    Purpose::Ring(tap) => self.ring(*tap, token.named(asset)),
                     _ => Some(Order::new(
                         self.offers.sender(),
-                        vec![Command::RenameSpot(photo.slot, printed)],
+                        named
+                            .into_iter()
+                            .map(|spot| Command::RenameSpot(photo.slot, spot))
+                            .collect(),
                     )),
                 };
             }

@@ -49,6 +49,9 @@ pub(super) fn review(viewpoint: Viewpoint, scan: &Scan) -> Dialog {
         nodes.extend(Sheet::ALL.chunks(2).map(|pair| answers(pair.iter().map(choice))));
     }
     let unnamed = reading.unnamed().count();
+    if unnamed > 0 {
+        nodes.push(text(t!("scan-blue"), Style::Small));
+    }
     let accept = match (reading.lacking_area(), photos.pad_of(scan.seat), view.score_pad(scan.seat))
     {
         (Some(area), ..) => button(t!("outline-title", area = area.words()), Act::Accept),

@@ -37,16 +37,23 @@ pub fn show(
     let Marking { own, ref sheets } = *marking;
     let sheet = viewed(marking);
     let Some(board) = sheets.board(sheet) else { return Vec::new() };
+    let is_spending = own.view.round().is_some_and(|round| !round.event.resources().is_empty());
     let mut top = Vec::from(Sheet::ALL.map(|other| {
         let tab = marking.tab(other).chosen(other == sheet).captioned();
-        let is_active = own.ledger.active() == Some(other) && sheets.due() == Some(other);
+        let is_active =
+            is_spending && own.ledger.active() == Some(other) && sheets.due() == Some(other);
         Node::from(if is_active { tab.detail(t!("sheet-active")) } else { tab })
     }));
-    if let Some(given) = own.view.round().map(round::given).filter(|given| !given.is_empty()) {
+    if let Some(given) = own
+        .view
+        .round()
+        .map(|round| round::given_to(own.ledger, round))
+        .filter(|given| !given.is_empty())
+    {
         top.push(group(Shape::Even, given));
     }
     // A step with nothing to read starts with the sheet. Any other has its words above it.
-    let is_spending = own.view.round().is_some_and(|round| !round.event.resources().is_empty());
+
     let place = if is_spending || sheets.grant().is_some() { 0 } else { main.len() };
     let top = group(Shape::Strip, top).named(t!("phone-sheets"));
     let fixed = [top, picture(marking, &board, workshop), stock(own, sheet)];

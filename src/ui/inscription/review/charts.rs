@@ -24,6 +24,16 @@ fn series(name: String, colour: Color32, values: impl Iterator<Item = f64>) -> S
     Series { name, colour, values: values.collect() }
 }
 
+/// The VP of the goals that a seat has reached up to that round.
+fn goal_points(view: &View, seat: Seat, round: u8) -> i32 {
+    let awards = view.goals().iter().filter_map(|&goal| view.award(Some(seat), goal));
+    awards
+        .filter(|award| award.claim.at.round <= round)
+        .filter_map(|award| award.vp)
+        .map(i32::from)
+        .sum()
+}
+
 pub(super) fn points(ui: &mut Ui, view: &View, rounds: &[Game]) {
     let colours = palette(ui);
     // Both charts have a colour for each player, and for nothing else.
@@ -47,7 +57,14 @@ pub(super) fn points(ui: &mut Ui, view: &View, rounds: &[Game]) {
         return bars(ui);
     }
     let lines = view.seats().map(|seat| {
-        let total = |game: &Game| game.view(Actor::Seat(seat)).total(seat).known.into();
+        // A goal counts in the round in which it was reached, however much later it was declared.
+        let total = |game: &Game| {
+            let then = game.view(Actor::Seat(seat));
+            f64::from(
+                then.total(seat).known - goal_points(&then, seat, u8::MAX)
+                    + goal_points(view, seat, then.now().round),
+            )
+        };
         let mut values: Vec<f64> = rounds.iter().map(total).collect();
         if let Some(last) = values.last_mut() {
             *last = view.total(seat).known.into();

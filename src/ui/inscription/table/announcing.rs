@@ -83,7 +83,7 @@ fn hand_over_keyboard(ui: &Ui, desk: &Desk) {
     let uncovered = ui.memory(|memory| memory.top_modal_layer().is_none());
     let are_in = desk.offers.hidden_numbers_are_in();
     let shown = (desk.view.now().round, are_in, uncovered);
-    let (id, actions) = (Id::unique("actions so far"), desk.offers.journal.actions().len());
+    let (id, actions) = (Id::unique("actions so far"), desk.offers.journal.standing().count());
     let before = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, actions), actions));
     if paint::age(ui, Id::unique("fields opened"), shown) == 0.0 || actions < before {
         focus_next_empty_field(ui);

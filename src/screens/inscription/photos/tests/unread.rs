@@ -59,9 +59,12 @@ fn a_clean_photo_is_laid_over_the_old_one_and_one_of_another_sheet_is_refused() 
         evening.act(Act::Straighten);
         evening.album.replacing().pop().map(|(_, _, preview, likeness)| (preview.name, likeness))
     };
-    let (name, likeness) =
-        send(&mut evening, Sheet::Navigation, &image::imageops::rotate180(&sample.picture))
-            .unwrap();
+    let upside_down = image::imageops::rotate180(&sample.picture);
+    assert_eq!(send(&mut evening, Sheet::Navigation, &upside_down).unwrap().1, Likeness::Turned);
+    let shifted =
+        image::imageops::crop_imm(&sample.picture, 20, 14, 1360, sample.picture.height() - 14)
+            .to_image();
+    let (name, likeness) = send(&mut evening, Sheet::Navigation, &shifted).unwrap();
     let kept = photos::decode(&evening.album.file(&name).unwrap(), |_| {}).unwrap();
     let corners =
         crate::vision::read_marks(&[(&crate::vision::Blank::new(&sample.picture), &[])], &kept)
