@@ -156,3 +156,4 @@ battle-take-planet = Take the planet
 battle-target = { $unit }, hits on { $hit }
 battle-die-hits = { $face }, a hit
 battle-fault-sustain = { $part }: that unit cannot sustain damage.
+battle-choose-player = Choose a player

@@ -5,9 +5,9 @@ loss-title = Before you go on
 loss-go-on = Go on anyway
 loss-go-back = Go back
 loss-entries = { $name }: { $count ->
-    [one] 1 entry
-   *[other] { $count } entries
-} made since then.
+    [one] 1 entry made since then is
+   *[other] { $count } entries made since then are
+  } taken back too.
 undo-too-late = It is too late to undo this: “{ $what }” { $way }
 dice-all-three = Tap all three dice of a kind, or none.
 dice-send = Enter these dice

@@ -156,3 +156,4 @@ battle-take-planet = Prendre la planète
 battle-target = { $unit }, touche sur { $hit }
 battle-die-hits = { $face }, une touche
 battle-fault-sustain = { $part } : cette unité ne peut pas encaisser.
+battle-choose-player = Choisir un joueur

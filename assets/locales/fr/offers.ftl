@@ -4,10 +4,10 @@ undo-step = Annuler la dernière étape
 loss-title = Avant de continuer
 loss-go-on = Continuer quand même
 loss-go-back = Revenir
-loss-entries = { $name } : { $count ->
-    [one] 1 saisie faite
-   *[other] { $count } saisies faites
-} depuis.
+loss-entries = { $name } : { $count ->
+    [one] 1 saisie faite depuis est annulée
+   *[other] { $count } saisies faites depuis sont annulées
+  } aussi.
 undo-too-late = Il est trop tard pour annuler ceci : « { $what } » { $way }
 dice-all-three = Touchez les trois dés d'une même sorte, ou aucun.
 dice-send = Saisir ces dés

@@ -156,3 +156,4 @@ battle-take-planet = Zajmij planetę
 battle-target = { $unit }, trafia od { $hit }
 battle-die-hits = { $face }, trafienie
 battle-fault-sustain = { $part }: ta jednostka nie ma wytrzymałości.
+battle-choose-player = Wybierz gracza

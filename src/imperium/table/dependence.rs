@@ -1,12 +1,12 @@
 //! Which later actions have to go when an earlier one is undone. What players keep track of, and
-//! their points, do not depend on whose turn it was.
+//! their points other than Imperial's, do not depend on whose turn it was.
 
-use super::TRADE;
 use super::engagement::Plan;
 use super::holdings::Change;
 use super::points::Source;
 use super::receipts::Reason;
 use super::{Action, Fact};
+use super::{IMPERIAL, TRADE};
 use crate::imperium::battle::Event;
 use crate::journal::Seat;
 
@@ -52,6 +52,9 @@ fn rests_on(later: &Fact, earlier: &Fact) -> bool {
         (Seated(seat, _), Seated(other, _)) => seat == other,
         // A point belongs to its phase, and what was scored may decide which phase is next.
         (Scored(_), Began(_)) | (Began(_), Scored(_)) => true,
+        (Scored(point), Acted(seat, Action::Strategic(IMPERIAL))) => {
+            point.seat == *seat && matches!(point.source, Source::Imperial | Source::Public(_))
+        }
         (Scored(point), Revealed(_)) => matches!(point.source, Source::Public(_)),
         (Scored(point), Scored(other)) => point.seat == other.seat,
         (Scored(point), Tracked(_, Change::DrawSecret(name))) => {

@@ -70,6 +70,22 @@ impl Table {
         self.tray.fight.as_ref().is_some_and(|fight| fight.step != Step::Over)
     }
 
+    /// Whether a battle that is over has to be cleared as `seat` ends its turn. It stays through the
+    /// turn after its attacker's, for the invasion and the planet, and goes before either side's next.
+    pub(super) fn outlives_its_battle(&self, seat: Seat, next: &Fact) -> bool {
+        let Some(planned) =
+            self.planned.as_ref().filter(|_| self.tray.fight.is_some() && !self.is_fighting())
+        else {
+            return false;
+        };
+        match *next {
+            Fact::Turn(Some(next)) => {
+                planned.seat(Side::Attacker) != Some(seat) && planned.side_of(next).is_some()
+            }
+            _ => true,
+        }
+    }
+
     fn attack_by(&self, seat: Option<Seat>) -> Engagement {
         let mut battle = Battle::default();
         if let Some(seat) = seat {

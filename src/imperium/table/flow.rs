@@ -1,5 +1,6 @@
 //! The course of a round: whose turn it is, and what the Speaker's one button does next.
 
+use super::engagement::Edit;
 use super::holdings::{Change, Counter};
 use super::{Action, Decision, Fact, Imperium, Phase, Refusal, Rigor, Table};
 use crate::imperium::catalog::{Deck, catalog};
@@ -147,12 +148,16 @@ impl Table {
             }
             Action::Component => {}
         }
-        facts.push(match self.turn_after(seat) {
+        let next = match self.turn_after(seat) {
             Fact::Turn(next) if next == Some(seat) && action == Action::Pass => {
                 Fact::Began(Phase::Scoring)
             }
             next => next,
-        });
+        };
+        if self.outlives_its_battle(seat, &next) {
+            facts.extend(self.edit_engagement(Edit::Clear)?);
+        }
+        facts.push(next);
         Ok(facts)
     }
 

@@ -132,3 +132,15 @@ fn support_for_the_throne_is_given_once_and_the_report_says_by_whom() {
     let point = &report::report(&game)["points"][0];
     assert_eq!((&point["source"], &point["from"]), (&"promissory".into(), &2.into()));
 }
+
+#[test]
+fn undoing_imperial_takes_back_the_points_that_its_player_scored_with_it() {
+    let mut game = Evening::new(5);
+    game.pick(&[8, 1, 2, 3, 4]).advance(4).send(act(0, Action::Strategic(8)));
+    for source in [Source::Public(0), Source::Imperial] {
+        game.journal.submit(Actor::Seat(Seat(0)), score(0, source), 0).unwrap();
+    }
+    assert_eq!(game.total(Seat(0)), 2);
+    game.journal.undo(Actor::Table, 0);
+    assert_eq!((game.total(Seat(0)), game.turn), (0, Some(Seat(0))));
+}

@@ -166,3 +166,18 @@ fn a_players_clock_stands_while_the_others_resolve_a_card() {
     }
     assert_eq!(times(&game.journal, 125).by_seat, [10, 20, 5, 0, 0]);
 }
+
+#[test]
+fn a_battle_that_is_over_stays_for_the_next_turn_and_is_gone_by_its_attackers() {
+    let mut game = Evening::new(5);
+    game.pick(&[1, 2, 3, 4, 5])
+        .send(Command::Plan(crate::imperium::table::engagement::Edit::Start(Seat(0))));
+    let fleets = ["9 cruiser", "1 fighter"].map(|fleet| fleet.parse().unwrap());
+    game.send(Command::Battle(Move::Begin(Battle { fleets, ..Battle::default() }.into())));
+    while game.is_fighting() {
+        game.send(Command::Battle(Move::Advance));
+    }
+    assert!(game.advance(1).tray.fight.is_some());
+    game.advance(4);
+    assert_eq!((game.turn, &game.tray.fight, &game.planned), (Some(Seat(0)), &None, &None));
+}

@@ -123,3 +123,22 @@ fn the_speaker_is_not_offered_again_and_an_elimination_is_confirmed() {
         offer(six.behind(Dialog::Player(Seat(1), imperium::table::Part::Faction)), "Eliminated");
     assert!(offers.losses(&eliminate.order().unwrap())[0].contains("Seat 2"));
 }
+
+#[test]
+fn the_log_does_not_name_a_secret_objective_that_was_unticked() {
+    use crate::imperium::table::{Fact, points::Source};
+    let mut session = super::imperium_table(&crate::session::memory::Memory::default());
+    session.submit(Actor::Table, Command::Advance).unwrap();
+    let mut names_it_after = |points| {
+        let score = Command::Score(Seat(1), Source::Secret("Adapt New Strategies".into()), points);
+        session.submit(Actor::Table, Command::Override(score.into())).unwrap();
+        let (journal, table) = (session.journal(), session.journal().state().table());
+        let line = |fact: &Fact| crate::text::imperium::line(table, fact);
+        journal
+            .standing()
+            .flat_map(|action| action.facts.iter())
+            .filter_map(line)
+            .any(|line| line.contains("Adapt"))
+    };
+    assert_eq!([names_it_after(1), names_it_after(-1)], [true, false]);
+}

@@ -83,7 +83,7 @@ fn undoing_a_turn_keeps_what_others_entered_and_tells_whoever_loses_an_entry() {
     }
     let window = Offers::in_window(session.journal(), NOBODY, Actor::Table);
     let order = window.undo().order().unwrap();
-    assert_eq!(window.losses(&order), ["Seat 3: 1 entry made since then."]);
+    assert_eq!(window.losses(&order), ["Seat 3: 1 entry made since then is taken back too."]);
     take(session, order);
     let (game, table) = (session.journal().state(), session.journal().state().table());
     let kept = (game.view(CY).secrets.len(), table.planets_of(CY).len());

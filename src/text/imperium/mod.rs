@@ -135,9 +135,7 @@ pub fn awards(table: &Table, facts: &[Fact]) -> String {
 pub fn unlogged(table: &Table, first: &Fact) -> Option<String> {
     match *first {
         Fact::Planned(_) => Some(t!("battle-planned")),
-        Fact::Joined(seat, number, None) => {
-            Some(t!("ti-log-not-following", name = name(table, seat), card = card(number)))
-        }
+
         Fact::Receipted(ref receipt) => Some(t!(
             "ti-log-tracked",
             name = name(table, receipt.seat),
@@ -263,12 +261,14 @@ pub fn line(table: &Table, fact: &Fact) -> Option<String> {
         | Fact::AgendaClosed => return None,
         Fact::Followed(_, false)
         | Fact::Nexus(false)
-        | Fact::Joined(_, _, None)
         | Fact::Predicted(_, _, None)
         | Fact::Receipted(_)
         | Fact::Refunded(..)
         | Fact::Planned(_)
         | Fact::Awarded => return None,
+        Fact::Joined(seat, number, None) => {
+            t!("ti-log-not-following", name = name(seat), card = card(*number))
+        }
         Fact::Waived(seat, true) => t!("ti-log-waived", name = name(seat)),
         Fact::Waived(seat, false) => t!("ti-log-not-waived", name = name(seat)),
         Fact::Used(seat, card) => t!("ti-log-tracked", name = name(seat), what = card.as_str()),
@@ -298,7 +298,15 @@ pub fn line(table: &Table, fact: &Fact) -> Option<String> {
         }
         Fact::Named(_, card) => t!("ti-log-revealed", objective = card.as_str()),
         Fact::Scored(point) => {
-            let (points, source) = (signed(point.points.into()), source(table, &point.source));
+            // A secret objective that was unticked is in its player's hand again.
+            let is_secret = matches!(point.source, Source::Secret(_))
+                && table.scorer_of(&point.source).is_none();
+            let source = if is_secret {
+                source_kind(point.source.kind())
+            } else {
+                source(table, &point.source)
+            };
+            let points = signed(point.points.into());
             t!("ti-log-scored", name = name(&point.seat), points = points, source = source)
         }
         Fact::Moved(motion) => t!("ti-log-agenda", agenda = motion.name.as_str()),

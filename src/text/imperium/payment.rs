@@ -59,6 +59,6 @@ pub fn receipt(changes: &Changes) -> String {
             added(Counter::TradeGoods).map(|count| t!("ti-goods", count = count.unsigned_abs()));
         let paid =
             Vec::from_iter(changes.planets.iter().map(|(name, _)| name.clone()).chain(goods));
-        if paid.is_empty() { t!("ti-last-purchase") } else { list(paid) }
+        if paid.is_empty() { t!("ti-last-purchase") } else { t!("ti-paid-with", what = list(paid)) }
     })
 }

@@ -108,7 +108,11 @@ fn owner(offers: Offers, fleet: &Fleet, side: Side) -> Node {
     let opener = |label: String, dialog| {
         offers.battle_opener(label, dialog).under(&side.words()).ink(side_ink(side))
     };
-    let name = fleet.faction.clone().unwrap_or_else(|| t!("battle-no-faction"));
+    let name = fleet.faction.clone().unwrap_or_else(|| {
+        let table = offers.table();
+        let lacks_a_player = table.round() > 0 && table.engagement().seat(side).is_none();
+        if lacks_a_player { t!("battle-choose-player") } else { t!("battle-no-faction") }
+    });
     let faction = opener(t!("battle-whose"), BattleDialog::Owner(side)).label(name);
     let abilities = opener(t!("battle-abilities"), BattleDialog::Abilities(side)).icon(Icon::Plus);
     let both = [faction.chosen(fleet.faction.is_some()), abilities.chosen(!fleet.has.is_empty())];
