@@ -30,10 +30,10 @@ impl View<'_> {
             | Fact::Objective(..) => self.game.claims.iter().all(|claim| self.sees(claim)),
             Fact::Ticked(seat, _) => self.is(*seat) && !self.game.marks_sheets(*seat),
             Fact::Marked(_, _, Stroke::Lane(..)) => false,
-            Fact::Mustered(seat, ..)
-            | Fact::Activated(seat, _)
-            | Fact::Marked(seat, ..)
-            | Fact::Used(seat, _) => self.is(*seat),
+            Fact::Mustered(seat, _, muster) => self.is(*seat) || muster.aloud,
+            Fact::Activated(seat, _) | Fact::Marked(seat, ..) | Fact::Used(seat, _) => {
+                self.is(*seat)
+            }
             Fact::Booked(seat, entry) | Fact::Corrected(seat, entry) => match entry.item {
                 Item::RelicCard(_) => false,
                 Item::Adjust { .. } => true,

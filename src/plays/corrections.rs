@@ -3,7 +3,6 @@
 use super::{Play, tidy};
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// The changes to one play. What is absent stays as it was recorded.
@@ -26,10 +25,10 @@ pub struct Correction {
     pub names: BTreeMap<usize, String>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub factions: BTreeMap<usize, String>,
-    /// The checksums of the versions that this one grew out of. They tell a later edit on another
-    /// computer from one that was made beside ours.
-    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
-    pub earlier: BTreeSet<u32>,
+    /// For each part that was edited more than once, the checksums of its earlier values, oldest
+    /// first. They tell a later edit on another computer from one that was made beside ours.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub earlier: BTreeMap<String, Vec<u32>>,
 }
 
 impl Correction {
@@ -44,7 +43,7 @@ impl Correction {
             is_counted: Some(shown.is_counted)
                 .filter(|&is_counted| is_counted != recorded.is_counted),
             is_deleted: None,
-            earlier: BTreeSet::new(),
+            earlier: BTreeMap::new(),
             names: seats()
                 .filter(|(_, (was, is))| !is.is_anonymous && was.identity() != is.identity())
                 .map(|(seat, (_, is))| (seat, is.name.clone()))
@@ -78,29 +77,74 @@ impl Correction {
             is_deleted: self.is_deleted.or(under.is_deleted),
             names: under.names.into_iter().chain(self.names).collect(),
             factions: under.factions.into_iter().chain(self.factions).collect(),
-            earlier: &self.earlier | &under.earlier,
+            earlier: under.earlier.into_iter().chain(self.earlier).collect(),
         }
     }
 
-    fn without_its_past(&self) -> Correction {
-        Correction { earlier: BTreeSet::new(), ..self.clone() }
+    /// Each thing that it changes, as a correction of its own, by a name.
+    fn parts(&self) -> BTreeMap<String, Correction> {
+        let none = Correction::default;
+        let plain = [
+            ("began", Correction { began: self.began, ..none() }),
+            ("location", Correction { location: self.location.clone(), ..none() }),
+            ("note", Correction { note: self.note.clone(), ..none() }),
+            ("is_counted", Correction { is_counted: self.is_counted, ..none() }),
+            ("is_deleted", Correction { is_deleted: self.is_deleted, ..none() }),
+        ];
+        let mut parts = BTreeMap::from_iter(plain.map(|(name, part)| (name.to_owned(), part)));
+        parts.retain(|_, part| *part != none());
+        for (&seat, name) in &self.names {
+            parts.insert(
+                format!("name {seat}"),
+                Correction { names: [(seat, name.clone())].into(), ..none() },
+            );
+        }
+        for (&seat, faction) in &self.factions {
+            parts.insert(
+                format!("faction {seat}"),
+                Correction { factions: [(seat, faction.clone())].into(), ..none() },
+            );
+        }
+        parts
     }
 
-    fn checksum(&self) -> u32 {
-        crc32fast::hash(&serde_json::to_vec(&self.without_its_past()).unwrap_or_default())
+    /// The checksums of all the values that a part has had, with its present one last.
+    fn values_of(&self, name: &str) -> Vec<u32> {
+        let checksum =
+            |part: &Correction| crc32fast::hash(&serde_json::to_vec(part).unwrap_or_default());
+        let earlier = self.earlier.get(name).into_iter().flatten().copied();
+        earlier.chain(self.parts().get(name).map(checksum)).collect()
     }
 
-    /// Notes that this one grew out of `before`.
+    /// Notes the values of `before` that this one has replaced.
     fn after(mut self, before: &Correction) -> Correction {
-        let said = before.without_its_past();
-        if said != Correction::default() && said != self.without_its_past() {
-            self.earlier.insert(before.checksum());
+        let parts = self.parts();
+        for (name, part) in before.parts() {
+            if parts.get(&name) != Some(&part) {
+                self.earlier.insert(name.clone(), before.values_of(&name));
+            }
         }
         self
     }
 
-    fn grew_out_of(&self, other: &Correction) -> bool {
-        self.earlier.contains(&other.checksum()) && self.earlier.is_superset(&other.earlier)
+    /// Takes each part that only the other computer has edited since they last met. Returns whether
+    /// both have edited one, in different ways.
+    fn fill_from(&mut self, theirs: &Correction) -> bool {
+        let mut differs = false;
+        for (name, mut part) in theirs.parts() {
+            let (our_values, their_values) = (self.values_of(&name), theirs.values_of(&name));
+            let is_the_same = self.parts().get(&name) == Some(&part);
+            if their_values.len() > our_values.len()
+                && (is_the_same || their_values.starts_with(&our_values))
+            {
+                part.earlier
+                    .extend(theirs.earlier.get(&name).map(|values| (name.clone(), values.clone())));
+                *self = part.over(std::mem::take(self));
+            } else {
+                differs |= !is_the_same && !our_values.starts_with(&their_values);
+            }
+        }
+        differs
     }
 }
 
@@ -158,7 +202,7 @@ impl Corrections {
                 }
             }
         }
-        self.0.retain(|_, correction| correction.without_its_past() != Correction::default());
+        self.0.retain(|_, correction| !correction.parts().is_empty());
         Change::Undo(undos)
     }
 
@@ -178,19 +222,11 @@ impl Corrections {
     pub fn fill_from(&mut self, theirs: Corrections) -> Vec<String> {
         let mut differing = Vec::new();
         for (key, theirs) in theirs.0 {
-            let ours = self.0.entry(key.clone()).or_default();
-            if theirs.grew_out_of(ours) {
-                *ours = theirs;
-            } else if !ours.grew_out_of(&theirs) {
-                let merged = ours.clone().over(theirs.clone());
-                if theirs.clone().over(ours.clone()) == merged {
-                    *ours = merged.after(ours).after(&theirs);
-                } else {
-                    *ours = Correction { earlier: ours.earlier.clone(), ..merged }.after(ours);
-                    differing.push(key);
-                }
+            if self.0.entry(key.clone()).or_default().fill_from(&theirs) {
+                differing.push(key);
             }
         }
+        self.0.retain(|_, correction| !correction.parts().is_empty());
         differing
     }
 

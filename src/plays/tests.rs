@@ -193,6 +193,14 @@ fn an_edit_that_was_made_later_on_another_computer_replaces_the_one_that_it_grew
     assert_eq!((home.fill_from(laptop.clone()).len(), name(&home)), (0, "Anna".into()));
     assert_eq!((home.fill_from(old_backup).len(), name(&home)), (0, "Anna".into()));
 
+    let edit = |corrections: &mut Corrections, correction| {
+        corrections.change(Change::Add(vec![(play.key.clone(), correction)]))
+    };
+    edit(&mut home, Correction { note: Some("Close".into()), ..Correction::default() });
+    rename(&mut laptop, "Anya");
+    assert_eq!((home.fill_from(laptop.clone()).len(), name(&home)), (0, "Anya".into()));
+    assert_eq!(home.applied_to(play).note, "Close");
+
     rename(&mut home, "Ann");
     rename(&mut laptop, "Annie");
     assert_eq!((home.fill_from(laptop).len(), name(&home)), (1, "Ann".into()));

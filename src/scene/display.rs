@@ -6,11 +6,15 @@ use crate::text::shortened;
 /// The picture is this high. Its width follows the screen's shape, within these limits.
 pub const HEIGHT: f32 = 900.0;
 const WIDTHS: [f32; 2] = [1200.0, 2200.0];
-/// No text is smaller: a thirtieth of the screen's height.
+/// The size of the smallest text: a thirtieth of the screen's height.
 pub(super) const SMALLEST: f32 = 30.0;
 pub(super) const MARGIN: f32 = 32.0;
 /// A letter's usual width, as a share of its size.
 const LETTER: f32 = 0.56;
+/// The same in a name that has many wide ones.
+const WIDE_LETTER: f32 = 0.6;
+/// A name that would otherwise be cut may be this small.
+const SQUEEZED: f32 = 0.8 * SMALLEST;
 const PLATE_CORNER: f32 = 18.0;
 pub(super) const PLATE: Paint = Paint { ink: Ink::Text, strength: 0.08 };
 pub(super) const FAINT: Paint = Paint { ink: Ink::Text, strength: 0.7 };
@@ -27,8 +31,8 @@ pub(super) fn words(
     room: f32,
     paint: impl Into<Paint>,
 ) -> Figure {
-    let size = (room / (LETTER * text.chars().count() as f32)).clamp(SMALLEST, size);
-    Figure::label(shortened(text, (room / (LETTER * size)).ceil() as usize), at, size, paint)
+    let size = (room / (WIDE_LETTER * text.chars().count() as f32)).clamp(SQUEEZED, size);
+    Figure::label(shortened(text, (room / (WIDE_LETTER * size)).round() as usize), at, size, paint)
 }
 
 /// Lines at the left margin, broken between words, as far as they fit between the two `heights`.

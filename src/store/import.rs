@@ -30,7 +30,10 @@ pub enum Difference {
     Value(Key),
     Card(String),
     Settings,
-    Corrections(usize),
+    /// Both computers have edited the plays of these days, in different ways.
+    Corrections(Vec<jiff::civil::Date>),
+    /// The backup has deleted this many plays that are here.
+    NotDeleted(usize),
     /// This many plays are here too, and take the corrections that the backup has for them.
     Corrected(usize),
 }

@@ -88,6 +88,7 @@ pub(super) fn restore(importer: &mut Importer, backup: &Backup) -> Result<(), Fi
         .iter()
         .filter(|&&play| merged.applied_to(play) != importer.history.corrections.applied_to(play))
         .count();
+    importer.report.added.retain(|play| !merged.is_deleted(play));
     for play in &mut importer.report.added {
         *play = merged.applied_to(play);
     }
@@ -101,8 +102,14 @@ pub(super) fn restore(importer: &mut Importer, backup: &Backup) -> Result<(), Fi
     } else {
         play_files::corrections(folder)?.fill_from(corrections)
     };
-    if differing.len() + kept > 0 {
-        importer.report.differences.push(Difference::Corrections(differing.len() + kept));
+    let days = Vec::from_iter(
+        here.iter().filter(|play| differing.contains(&play.key)).map(|play| play.began.date()),
+    );
+    if !days.is_empty() {
+        importer.report.differences.push(Difference::Corrections(days));
+    }
+    if kept > 0 {
+        importer.report.differences.push(Difference::NotDeleted(kept));
     }
     Ok(())
 }

@@ -19,7 +19,7 @@ pub fn verdict(play: &Play) -> String {
     let winners =
         Vec::from_iter(play.ranking().into_iter().filter(|&seat| play.players[seat].is_winner));
     match winners.len() {
-        0 => t!("history-no-winner"),
+        0 if play.difficulty.is_none() || play.ended_early.is_some() => t!("history-no-winner"),
         count => t!(
             "winners",
             count = count,

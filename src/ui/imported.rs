@@ -50,7 +50,11 @@ pub fn remarks(report: &Report) -> Vec<String> {
             }
             Difference::Settings => t!("import-settings-differ"),
 
-            Difference::Corrections(count) => t!("import-corrections-differ", count = *count),
+            Difference::Corrections(days) => t!(
+                "import-corrections-differ",
+                days = shortened(&list(days.iter().map(ToString::to_string)), 200)
+            ),
+            Difference::NotDeleted(count) => t!("import-not-deleted", count = *count),
         });
     }
     lines

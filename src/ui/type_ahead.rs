@@ -23,7 +23,14 @@ impl TypeAhead {
     pub fn hold_back(&mut self, events: &mut Vec<Event>) -> bool {
         self.waiting.extend(events.drain(..));
         if !std::mem::take(&mut self.is_moving) {
-            while let Some(event) = self.waiting.pop_front() {
+            // A click takes the keyboard from its field, and so would drop what is typed in its pass.
+            let is_a_click_after_text = |next: &Event, taken: &[Event]| {
+                matches!(next, Event::PointerButton { .. })
+                    && taken.iter().any(|event| matches!(event, Event::Text(_)))
+            };
+            while let Some(event) =
+                self.waiting.pop_front_if(|next| !is_a_click_after_text(next, events))
+            {
                 self.is_moving = moves_the_keyboard(&event);
                 events.push(event);
                 if self.is_moving {
@@ -42,6 +49,20 @@ impl TypeAhead {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_click_waits_for_what_was_typed_before_it() {
+        let click = Event::PointerButton {
+            pos: egui::Pos2::ZERO,
+            button: egui::PointerButton::Primary,
+            pressed: true,
+            modifiers: Default::default(),
+        };
+        let (word, mut queue) = (Event::Text("house".into()), TypeAhead::default());
+        let passes = [vec![word.clone(), click.clone()], vec![]]
+            .map(|mut events| (queue.hold_back(&mut events), events));
+        assert_eq!(passes, [(true, vec![word]), (false, vec![click])]);
+    }
 
     #[test]
     fn what_is_typed_after_enter_waits_for_the_next_field() {

@@ -61,7 +61,7 @@ test("a photographed sheet is the pad, and is scored from a second photo", { tim
   await tap(ana, "Photos");
   await look(ana, "photo-menu");
   await shoot(ana, "Photograph Navigation", truth);
-  await sees(ana, "not a JPEG or PNG");
+  await sees(ana, "cannot open that file as a picture");
   await shoot(ana, "Photograph Navigation", clean);
   await button(ana, "Top left").waitFor();
   await tap(ana, "Turn", "Turn", "Turn", "Turn");

@@ -157,3 +157,4 @@ battle-target = { $unit }, hits on { $hit }
 battle-die-hits = { $face }, a hit
 battle-fault-sustain = { $part }: that unit cannot sustain damage.
 battle-choose-player = Choose a player
+battle-closed = The battle is put away.

@@ -492,3 +492,5 @@ ti-refusal-traders-choice = The player of Trade chooses who follows for free.
 ti-spare-goods = That spends more trade goods than it has to.
 ti-custodians-hold = The custodians are still on Mecatol Rex.
 ti-paid-with = the purchase paid with { $what }
+ti-secret-drawn = A secret objective is drawn
+ti-secret-returned = A secret objective is put back

@@ -2,7 +2,7 @@
 
 date = Played on
 date-title = Played on { $date }
-date-bad = Write the date as year, month and day, such as 2026-02-28.
+date-bad = That is no date. Write one as year, month and day, such as 2026-02-28.
 
 score-field = { $name }: { $field }
 scoring-help = List the VP that are circled or written on each sheet. Its objective, and all else under its list, is added for you.

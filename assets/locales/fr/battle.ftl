@@ -157,3 +157,4 @@ battle-target = { $unit }, touche sur { $hit }
 battle-die-hits = { $face }, une touche
 battle-fault-sustain = { $part } : cette unité ne peut pas encaisser.
 battle-choose-player = Choisir un joueur
+battle-closed = La bataille est rangée.

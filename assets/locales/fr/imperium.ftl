@@ -489,3 +489,5 @@ ti-refusal-traders-choice = Le joueur de Trade choisit qui suit gratuitement.
 ti-spare-goods = Cela dépense plus de marchandises que nécessaire.
 ti-custodians-hold = Les gardiens sont encore sur Mecatol Rex.
 ti-paid-with = l'achat payé avec { $what }
+ti-secret-drawn = Un objectif secret est pioché
+ti-secret-returned = Un objectif secret est rendu

@@ -2,7 +2,7 @@
 
 date = Jouée le
 date-title = Jouée le { $date }
-date-bad = Écrivez la date dans l’ordre année, mois, jour, par exemple 2026-02-28.
+date-bad = Cette date n’existe pas. Écrivez-la dans l’ordre année, mois, jour, par exemple 2026-02-28.
 
 score-field = { $name } : { $field }
 scoring-help = Listez les PV encerclés ou écrits sur chaque fiche. Son objectif, et tout ce qui figure sous la liste, est ajouté pour vous.

@@ -157,3 +157,4 @@ battle-target = { $unit }, trafia od { $hit }
 battle-die-hits = { $face }, trafienie
 battle-fault-sustain = { $part }: ta jednostka nie ma wytrzymałości.
 battle-choose-player = Wybierz gracza
+battle-closed = Bitwa została zamknięta.

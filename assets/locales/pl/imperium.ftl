@@ -490,3 +490,5 @@ ti-refusal-traders-choice = O darmowym dołączeniu decyduje gracz z kartą Trad
 ti-spare-goods = To zużywa więcej dóbr handlowych, niż trzeba.
 ti-custodians-hold = Strażnicy wciąż są na Mecatol Rex.
 ti-paid-with = zakup opłacony przez: { $what }
+ti-secret-drawn = Dobrano tajny cel
+ti-secret-returned = Odłożono tajny cel

@@ -2,7 +2,7 @@
 
 date = Data gry
 date-title = Data gry: { $date }
-date-bad = Wpisz datę jako rok, miesiąc i dzień, na przykład 2026-02-28.
+date-bad = Nie ma takiej daty. Wpisz rok, miesiąc i dzień, na przykład 2026-02-28.
 
 score-field = { $name }: { $field }
 scoring-help = Wypisz PZ zakreślone lub zapisane na każdym arkuszu. Jego cel i wszystko inne pod listą dolicza się samo.

@@ -107,6 +107,8 @@ impl Change {
 pub struct Holdings {
     /// The seat keeps its pools and goods here, so turns and picks move them.
     pub counts: bool,
+    /// Another seat has taken a planet that this one had listed, so it still tracks its planets.
+    pub(super) has_lost_a_listed_planet: bool,
     counters: BTreeMap<Counter, u8>,
     leaders: [Option<Standing>; 3],
     pub technologies: Vec<String>,
@@ -186,6 +188,12 @@ impl Table {
             for held in &mut self.holdings {
                 held.relics.retain(|relic| relic != name);
             }
+        }
+        if let Change::Gain(name) = change
+            && super::planets::is_listed_by_hand(name)
+            && let Some(loser) = self.owner_of(name).filter(|&owner| owner != seat)
+        {
+            self.holdings[loser.index()].has_lost_a_listed_planet = true;
         }
         let held = &mut self.holdings[seat.index()];
         let planets = &mut self.planets;

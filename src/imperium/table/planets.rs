@@ -76,15 +76,13 @@ impl Table {
         self.planets.get(planet).is_some_and(|listed| listed.exhausted)
     }
 
-    /// Whether a seat has listed a planet beyond its home and Mecatol Rex, which are filled in for it.
+    /// Whether a seat has listed a planet itself.
     pub fn lists_planets(&self, seat: Seat) -> bool {
-        let mut owned = self
-            .planets
-            .iter()
-            .filter(|(name, listed)| listed.owner == Some(seat) && *name != MECATOL_REX);
-        owned.any(|(name, _)| {
-            catalog().planet(name).is_some_and(|(tile, _)| tile.back != Back::Green)
-        })
+        self.holdings[seat.index()].has_lost_a_listed_planet
+            || self
+                .planets
+                .iter()
+                .any(|(name, listed)| listed.owner == Some(seat) && is_listed_by_hand(name))
     }
 
     pub fn tracks_planets(&self) -> bool {
@@ -218,4 +216,9 @@ impl Imperium {
         }
         Ok(vec![Fact::Tracked(seat, Change::Lose(name.into()))])
     }
+}
+
+/// Homes and Mecatol Rex are filled in by the app, and say nothing of whether a seat tracks planets.
+pub(super) fn is_listed_by_hand(name: &str) -> bool {
+    name != MECATOL_REX && catalog().planet(name).is_some_and(|(tile, _)| tile.back != Back::Green)
 }

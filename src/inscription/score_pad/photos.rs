@@ -36,7 +36,9 @@ impl Game {
         };
         let read_before = self.unlabelled(seat, sheet, before);
         let listed = &sum::terms(pad.text(Part::List(sheet))).unwrap_or_default();
-        if listed.is_empty() {
+        // A list that has been typed over holds no corrections of the last photo, but another count.
+        let gone = without(&read_before, listed).len();
+        if listed.is_empty() || (gone > 1 && 2 * gone > read_before.len()) {
             return terms;
         }
         // A change that the player made, and that the new photo makes too, is one change.

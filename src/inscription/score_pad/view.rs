@@ -79,4 +79,9 @@ impl<'a> ScorePadView<'a> {
     pub fn list_with(self, sheet: Sheet, ringed: &Ringed) -> String {
         sum::written(&self.game.list_with(self.seat, sheet, ringed))
     }
+
+    /// What those rings add up to, without anything that was typed.
+    pub fn sum_of(self, sheet: Sheet, ringed: &Ringed) -> i64 {
+        self.game.unlabelled(self.seat, sheet, ringed).into_iter().sum()
+    }
 }

@@ -19,7 +19,7 @@ fn diagram(view: &View, lesson: Lesson) -> Option<Node> {
     (!figures.is_empty()).then(|| Picture::new(DIAGRAM, &figures).named(""))
 }
 
-/// What each kind of asset does that the viewer first claimed in this round, the newest first.
+/// What each kind of asset does that the viewer first claimed in this step, the newest first.
 fn new_assets(view: &View) -> Vec<Node> {
     let Some(ledger) = view.ledger().filter(|_| view.options().guided) else { return Vec::new() };
     let (mut met, mut nodes) = (Vec::new(), Vec::new());
@@ -33,7 +33,7 @@ fn new_assets(view: &View) -> Vec<Node> {
             continue;
         }
         met.push(Topic::of_asset(asset));
-        if booked.entry.at.round == view.now().round {
+        if booked.entry.at == view.now() {
             let words = text(asset_help(asset, view.colours()), Style::Small).inked(Ink::Text);
             let note = group(Shape::Note, [super::pad::icon(asset).named(""), words]);
             nodes.insert(0, group(Shape::Panel, [note]).inked(Ink::Teal));

@@ -58,6 +58,11 @@ impl<'a> ScoreForm<'a> {
         self.pad.is_complete()
     }
 
+    /// In the window, its press gives the keyboard to whatever the score still lacks.
+    pub fn opener(self) -> Offer {
+        opener(self.viewpoint, self.pad.seat)
+    }
+
     pub fn lacks_only_its_votes(self) -> bool {
         matches!(self.pad.gap(), Some(Gap::Blank(Part::Votes)))
     }

@@ -165,7 +165,7 @@ pub fn line(event: &Event) -> Option<String> {
         Event::Spared(side) => format!("{} · {}", side.words(), t!("battle-spare")),
         Event::Retreat(Some(side)) => format!("{} · {}", side.words(), t!("battle-retreat")),
         Event::Retreat(None) => t!("battle-no-retreat"),
-        Event::Closed => t!("battle-close"),
+        Event::Closed => t!("battle-closed"),
         Event::Rift(dice) => format!("{} · {}", t!("battle-rift"), rift(dice)),
     })
 }

@@ -1,6 +1,6 @@
 //! Planets, pools and the rest of what players keep track of, in words.
 
-use super::{name, source_kind};
+use super::name;
 use crate::imperium::catalog::{Planet, catalog};
 use crate::imperium::table::holdings::{Change, Counter, Standing};
 use crate::imperium::table::planets::{ListedPlanet, PlanetValues};
@@ -119,6 +119,7 @@ pub(super) fn change(table: &Table, change: &Change) -> String {
         }
         Change::Release(_) => t!("ti-captives"),
         Change::PayFee(card) => format!("{} ({})", super::card(*card), t!("ti-paid")),
-        Change::DrawSecret(_) | Change::ReturnSecret(_) => source_kind(1),
+        Change::DrawSecret(_) => t!("ti-secret-drawn"),
+        Change::ReturnSecret(_) => t!("ti-secret-returned"),
     }
 }

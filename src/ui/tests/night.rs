@@ -126,8 +126,12 @@ fn space_goes_on_from_a_filled_strength_field() {
     let mut window = Window::playing(&NAMES, &[]);
     window.play_to(Next::Fight);
     for strength in ["1", "2", "3", "4", "5", "6", "7", "2+6"] {
-        window.type_text(strength).harness.event(egui::Event::Text(" ".into()));
-        window.key(Key::Space);
+        window.type_text(strength);
+        // A Space too many skips no field.
+        for _ in 0..1 + u8::from(strength == "3") {
+            window.harness.event(egui::Event::Text(" ".into()));
+            window.key(Key::Space);
+        }
     }
     let war = window.view().round().unwrap().war.as_ref().unwrap();
     assert_eq!(

@@ -6,6 +6,7 @@ use crate::screens::{Field, Form, Input};
 use crate::ui::request::Played;
 use crate::ui::sender::Sender;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
+use crate::ui::widgets::type_digits_into_next_field;
 use crate::ui::widgets::{
     Button, Text, end_of_fields, focus_next_field, layout, number_entry, paint,
 };
@@ -32,6 +33,11 @@ impl<G: Played> Sender<'_, G> {
         if asked.is_alone && paint::age(ui, Id::unique("question with the keyboard"), opened) == 0.0
         {
             focus_next_field(ui);
+        }
+        let is_in_the_top_dialog =
+            ui.memory(|memory| memory.top_modal_layer() == Some(ui.layer_id()));
+        if is_in_the_top_dialog && !ui.text_edit_focused() {
+            type_digits_into_next_field(ui);
         }
         layout::panel(ui, Some(palette(ui).gold), |ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(GAP / 2.0);

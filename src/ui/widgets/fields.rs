@@ -26,9 +26,13 @@ pub fn focus_next_empty_field(ctx: &Context) {
     ctx.data_mut(|data| data.insert_temp(Id::unique(FOCUS_NEXT_EMPTY), pass));
 }
 
-/// The same, and that field takes what is typed in this pass. It lapses at [`end_of_fields`].
-pub fn type_into_next_field(ctx: &Context) {
-    ctx.data_mut(|data| data.insert_temp(Id::unique("type into next field"), true));
+/// If a digit is typed in this pass, the next field takes it and the keyboard. That lapses at
+/// [`end_of_fields`].
+pub fn type_digits_into_next_field(ctx: &Context) {
+    let is_digit = |event: &egui::Event| matches!(event, egui::Event::Text(text) if text.starts_with(|first: char| first.is_ascii_digit()));
+    if ctx.input(|input| input.events.iter().any(is_digit)) {
+        ctx.data_mut(|data| data.insert_temp(Id::unique("type into next field"), true));
+    }
 }
 
 /// Ends a run of fields, so that Enter in its last one leaves the keyboard to the screen. Returns
@@ -53,6 +57,15 @@ pub fn field_error(ctx: &Context) -> Option<String> {
     let (pass, error) =
         ctx.data(|data| data.get_temp::<(u64, String)>(Id::unique("field error")))?;
     (pass + 1 >= ctx.cumulative_pass_nr()).then_some(error)
+}
+
+/// Whether the field that has the keyboard is empty, with all that has been typed so far.
+pub fn is_in_an_empty_field(ctx: &Context) -> bool {
+    let is_typed_into = ctx.input(|input| {
+        input.events.iter().any(|event| matches!(event, egui::Event::Text(text) if text != " "))
+    });
+    !is_typed_into
+        && ctx.data(|data| data.get_temp(Id::unique("focused field is empty"))) == Some(true)
 }
 
 pub struct TextField {
@@ -159,6 +172,11 @@ impl TextField {
         if self.is_secret {
             response =
                 response.on_hover_text(if text.is_empty() { &self.placeholder } else { &*text });
+        }
+        if response.has_focus() {
+            ui.data_mut(|data| {
+                data.insert_temp(Id::unique("focused field is empty"), text.is_empty())
+            });
         }
         if handed_focus {
             response.request_focus();

@@ -20,7 +20,7 @@ mod words;
 pub use button::{Button, Tile, choice, choose};
 pub use fields::{
     NumberField, TextField, end_of_fields, field_error, focus_next_empty_field, focus_next_field,
-    number_entry, type_into_next_field,
+    is_in_an_empty_field, number_entry, type_digits_into_next_field,
 };
 pub use form::Filling;
 pub use qr::{qr_code, qr_modules};

@@ -271,9 +271,14 @@ impl Canvas<'_> {
                     };
                     self.plate([start, top + 64.0], [half, size[1] - 70.0], ink.faded(0.2));
                     self.centred(word, [start + half / 2.0, top + 86.0], SMALLEST, ink);
+                    self.badge(
+                        view.neighbor(seat, clash.side),
+                        [start + half / 2.0, top + size[1] - 6.0],
+                        15.0,
+                    );
                     self.centred(
                         format!("{}:{}", clash.strength, clash.against),
-                        [start + half / 2.0, top + 128.0],
+                        [start + half / 2.0, top + 124.0],
                         48.0,
                         ink,
                     );

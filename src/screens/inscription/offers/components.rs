@@ -226,7 +226,10 @@ pub fn example(component: &Component) -> (Picture, String) {
         (Component::Colours, _) => t!("copy-example-colours"),
         (Component::Wars(_), _) => t!("copy-example-wars"),
         (_, numbers) => {
-            t!("copy-example", row = Vec::from_iter(numbers.iter().map(i8::to_string)).join(" "))
+            t!(
+                "copy-example",
+                row = Vec::from_iter(numbers.iter().map(i8::to_string)).join("\u{a0}")
+            )
         }
     };
     (Picture::new(copying::SIZE, &copying::diagram(component)), words)

@@ -42,7 +42,7 @@ pub(super) fn rings(viewpoint: Viewpoint, reading: &Reading) -> Vec<Node> {
         );
         let now = match reading.scan.marks.iter().find(|mark| mark.token.is_near(token.at)) {
             None => Drawn::Nothing,
-            Some(mark) if mark.slashed => Drawn::SlashedRing,
+            Some(mark) if mark.slashed && asset.is_none_or(Asset::is_stock) => Drawn::SlashedRing,
             Some(_) => Drawn::Ring,
         };
         let mut choices =

@@ -103,7 +103,7 @@ impl SpotQuestion {
             };
             nodes.push(text(t!("spots-alikes", count = ticked), Style::Small));
             nodes.push(group(Shape::Tiles, self.alikes.iter().enumerate().map(tile)));
-            nodes.push(text(t!("spots-what"), Style::Small));
+            nodes.push(text(t!("spots-pick"), Style::Small));
         }
         nodes
     }

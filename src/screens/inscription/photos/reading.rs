@@ -2,6 +2,7 @@
 
 use super::Photos;
 use crate::inscription::Sheet;
+use crate::inscription::ledger::Drawn;
 use crate::inscription::ledger::{Asset, Drawing};
 use crate::inscription::score_pad::Ringed;
 use crate::inscription::sheets::layout::{Area, Point, PrintedAsset};
@@ -14,6 +15,8 @@ pub(super) struct Reading<'a> {
     pub blank: Option<Arc<Photo>>,
     /// It is compared with a pad, and not scored.
     is_compared: bool,
+    /// The rings that this pad has on the sheet.
+    on_the_pad: Vec<Drawn>,
 }
 
 impl Photos<'_> {
@@ -22,6 +25,7 @@ impl Photos<'_> {
             scan,
             blank: self.blank_of(scan),
             is_compared: self.offers.view().mirrors(scan.seat),
+            on_the_pad: self.pad_of(scan.seat).map(|pad| pad.rings(scan.sheet)).unwrap_or_default(),
         }
     }
 }
@@ -68,16 +72,14 @@ impl Reading<'_> {
     /// The tokens that matter, have no ring, and lie where the photo could not be read.
     pub fn hidden(&self) -> Vec<Token> {
         let Some(blank) = &self.blank else { return Vec::new() };
-        let is_ringed =
-            |token: &Token| self.scan.marks.iter().any(|mark| mark.token.is_near(token.at));
+
         let tokens = blank.spots().map(Token::of).chain(blank.unnamed());
-        tokens
-            .filter(|token| {
-                self.scan.unread.touches(token.circle())
-                    && self.matters(*token)
-                    && !is_ringed(token)
-            })
-            .collect()
+        tokens.filter(|&token| self.is_unread(token) && self.matters(token)).collect()
+    }
+
+    fn is_unread(&self, token: Token) -> bool {
+        self.scan.unread.touches(token.circle())
+            && !self.scan.marks.iter().any(|mark| mark.token.is_near(token.at))
     }
 
     pub fn unnamed(&self) -> impl Iterator<Item = &Mark> {
@@ -144,6 +146,12 @@ impl Reading<'_> {
                 }
                 Some(_) => {}
             }
+        }
+        // The photo says nothing against a ring that it does not show.
+        for drawn in self.on_the_pad.iter().filter(|drawn| {
+            drawn.ring.entry.is_some() && self.is_unread(Token::of(&drawn.ring.round))
+        }) {
+            rings.push((drawn.ring.round, drawn.slashed));
         }
         Drawing { rings, rows: self.rows(&self.scan.marks), reversed: self.scan.reversed.clone() }
     }

@@ -77,8 +77,15 @@ pub(super) fn review(viewpoint: Viewpoint, scan: &Scan) -> Dialog {
         button(t!("scan-discard"), Act::Dismiss).icon(Icon::Bin),
     ]));
     let hidden = reading.hidden().len();
-    let accept =
-        if hidden > 0 { accept.detail(t!("scan-without-unread", count = hidden)) } else { accept };
+    let accept = if hidden > 0 {
+        accept.detail(if view.mirrors(scan.seat) {
+            t!("scan-unread-stays")
+        } else {
+            t!("scan-without-unread", count = hidden)
+        })
+    } else {
+        accept
+    };
     nodes.push(answers([accept.primary()]));
     let put_aside = viewpoint.turn(|state| {
         state.photos.put_aside = Some(scan.preview.name.clone());
@@ -99,7 +106,10 @@ fn outcome(reading: &Reading, pad: ScorePadView) -> (String, Vec<Node>) {
     let vp = number(sum::total(&new).ok().flatten().and_then(|total| i32::try_from(total).ok()));
     let mut nodes =
         vec![text(t!("scan-points", list = new.as_str(), vp = vp.as_str()), Style::Strong)];
-    if !old.is_empty() && old != new {
+    let (alone, total) = (pad.sum_of(sheet, &ringed), |list: &str| sum::total(list).ok().flatten());
+    if total(&new) != Some(alone) {
+        nodes.push(text(t!("scan-with-typed", vp = alone), Style::Body).inked(Ink::Gold));
+    } else if !old.is_empty() && total(old) != total(&new) {
         nodes.push(text(t!("scan-replaces", list = old), Style::Body).inked(Ink::Gold));
     }
     if let Some([goods, votes]) = ringed.unspent {

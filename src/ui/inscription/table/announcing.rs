@@ -2,6 +2,7 @@
 
 use super::{Desk, round};
 use crate::inscription::Round;
+use crate::inscription::table::events::Kind;
 use crate::screens::inscription::announcing;
 use crate::screens::inscription::next_step;
 use crate::screens::inscription::offers::Step;
@@ -9,6 +10,7 @@ use crate::ui::inscription::widgets::seat_label;
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
 use crate::ui::tree::Place;
 use crate::ui::widgets::end_of_fields;
+use crate::ui::widgets::is_in_an_empty_field;
 use crate::ui::widgets::{Text, focus_next_empty_field, layout, paint};
 use egui::{Event, Key};
 use egui::{Id, Ui, vec2};
@@ -22,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round, takes_keyboard: 
     if takes_keyboard {
         hand_over_keyboard(ui, desk);
     }
-    let is_spaced = space_as_enter(ui);
+    let is_spaced = space_as_enter(ui, round.event.kind() == Kind::War);
     layout::panel(ui, None, |ui| {
         ui.spacing_mut().item_spacing.y = GAP / 2.0;
         if !roll_call.headings.is_empty() {
@@ -60,10 +62,20 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round, takes_keyboard: 
 }
 
 /// In a field, Space goes on to the next as Enter does. Returns whether it was pressed there.
-fn space_as_enter(ui: &Ui) -> bool {
+fn space_as_enter(ui: &Ui, needs_every_field: bool) -> bool {
     let is_typing =
         ui.text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none());
     if !is_typing || !ui.input(|input| input.key_pressed(Key::Space)) {
+        return false;
+    }
+    // A second Space would otherwise put each later number into the wrong field.
+    if needs_every_field && is_in_an_empty_field(ui) {
+        ui.input_mut(|input| {
+            input.events.retain(|event| {
+                !matches!(event, Event::Key { key: Key::Space, .. })
+                    && !matches!(event, Event::Text(_))
+            })
+        });
         return false;
     }
     ui.input_mut(|input| {

@@ -5,8 +5,8 @@ use crate::inscription::Question;
 use crate::screens::Offered;
 use crate::screens::inscription::questions;
 use crate::ui::theme::PAD;
-use crate::ui::widgets::{press, type_into_next_field};
-use egui::{Event, Frame, Id, Panel, Ui, vec2};
+use crate::ui::widgets::{press, type_digits_into_next_field};
+use egui::{Frame, Id, Panel, Ui, vec2};
 
 pub(super) fn dock(ui: &mut Ui, desk: &mut Desk) {
     let id = Id::unique("docked question");
@@ -18,15 +18,9 @@ pub(super) fn dock(ui: &mut Ui, desk: &mut Desk) {
     let frame = Frame::new().inner_margin(vec2(PAD, 0.0));
     let panel = Panel::bottom("question").frame(frame).show_separator_line(false);
     panel.resizable(false).show(ui, |ui| {
-        take_digits(ui);
+        if press::keys_are_free(ui) {
+            type_digits_into_next_field(ui);
+        }
         desk.nodes(ui, &[node]);
     });
-}
-
-/// A digit that is typed while nothing has the keyboard starts the answer.
-fn take_digits(ui: &Ui) {
-    let is_digit = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(|first: char| first.is_ascii_digit()));
-    if press::keys_are_free(ui) && ui.input(|input| input.events.iter().any(is_digit)) {
-        type_into_next_field(ui);
-    }
 }

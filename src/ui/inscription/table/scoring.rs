@@ -65,6 +65,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         let lacks_votes = form.lacks_only_its_votes();
         if paint::age(ui, Id::unique("votes asked for"), lacks_votes) == 0.0 && lacks_votes {
             ui.scroll_to_cursor(None);
+            if !ui.text_edit_focused() {
+                desk.press(form.opener().press, Default::default());
+                ui.request_repaint();
+            }
         }
         let mut last_row = scoring::table_options(viewpoint);
         if !form.is_the_next_step() {

@@ -152,9 +152,7 @@ impl PlayForm {
                     .unless(correction.clone().err())
                     .show(ui);
                 let is_dropped = Button::new(t!("photo-cancel")).show(ui);
-                let about = [plays::oddities(&self.play), plays::circumstances(&self.play)]
-                    .concat()
-                    .join(" · ");
+                let about = plays::oddities(&self.play).join(" · ");
                 Text::new(correction.clone().err().unwrap_or(about), Type::Small)
                     .gold()
                     .rest_of_row(ui);

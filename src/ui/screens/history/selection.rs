@@ -97,11 +97,11 @@ fn careers_by(plays: &[&Play], by: By) -> Vec<Career> {
         By::Difficulty => careers(plays, |play, player| {
             let level = Difficulty::ALL
                 .get(usize::from(play.difficulty.filter(|_| play.players.len() == 1)?))?;
-            Some(format!(
-                "{} · {}",
-                level.words(),
-                if player.is_anonymous { "?" } else { &player.name }
-            ))
+            Some(if player.is_anonymous {
+                level.words()
+            } else {
+                format!("{} · {}", level.words(), player.name)
+            })
         }),
     }
 }

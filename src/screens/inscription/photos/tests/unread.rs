@@ -5,16 +5,50 @@ use crate::inscription::sheets::layout::SIZE;
 use crate::vision::samples::{Arrangement, Hand, Sample};
 use image::imageops::crop_imm;
 
-#[test]
-fn what_one_photo_leaves_out_is_named_and_a_second_fills_it_in() {
+/// Each token of its Navigation sheet is 1 VP. It comes with the marked sheet, and the number of its rings.
+fn with_a_marked_sheet(depth: Depth) -> (Evening, RgbImage, usize) {
     let sample = Sample::new(20, Arrangement::Web, 1380);
     let (played, rings) = Hand::new(20).play(&sample);
-    let mut evening = Evening::new(Depth::Paper);
+    let mut evening = Evening::new(depth);
     let spots = sample.tokens.iter().map(|(token, _)| {
         Token { at: token.at.map(|along| along * SIZE[0]), radius: token.radius * SIZE[0] }
             .named(Asset::Vp(1))
     });
     evening.photograph(Sheet::Navigation, &sample.picture, spots.collect());
+    (evening, played, rings.len())
+}
+
+#[test]
+fn a_pad_keeps_the_rings_that_a_photo_does_not_show() {
+    let (mut evening, played, rings) = with_a_marked_sheet(Depth::Pad);
+    for photo in [played.clone(), crop_imm(&played, 0, 0, 980, played.height()).to_image()] {
+        evening.shoot(Shot::Marked(ANA, Sheet::Navigation), &photo);
+        evening.act(Act::Accept);
+        assert_eq!(evening.items().len(), rings);
+    }
+}
+
+#[test]
+fn a_second_photo_replaces_a_list_that_was_typed_over() {
+    let (mut evening, played, rings) = with_a_marked_sheet(Depth::Paper);
+    let list = Part::List(Sheet::Navigation);
+    evening.shoot(
+        Shot::Marked(ANA, Sheet::Navigation),
+        &crop_imm(&played, 0, 0, 980, played.height()).to_image(),
+    );
+    evening.act(Act::Accept);
+    evening
+        .session
+        .submit(Actor::Table, Command::Seat(ANA, SeatCommand::Enter(list, rings.to_string())))
+        .unwrap();
+    evening.shoot(Shot::Marked(ANA, Sheet::Navigation), &played);
+    evening.act(Act::Accept);
+    assert_eq!(evening.entered(list), vec!["1"; rings].join("+"));
+}
+
+#[test]
+fn what_one_photo_leaves_out_is_named_and_a_second_fills_it_in() {
+    let (mut evening, played, rings) = with_a_marked_sheet(Depth::Paper);
     let [left, right] =
         [0, 400].map(|from| crop_imm(&played, from, 0, 980, played.height()).to_image());
     let is_warned = |evening: &mut Evening| {
@@ -25,11 +59,11 @@ fn what_one_photo_leaves_out_is_named_and_a_second_fills_it_in() {
 
     evening.shoot(Shot::Marked(ANA, Sheet::Navigation), &left);
     let first = marks(&mut evening);
-    assert!(is_warned(&mut evening) && first < rings.len());
+    assert!(is_warned(&mut evening) && first < rings);
     evening.shoot(Shot::UnreadParts, &RgbImage::new(900, 700));
     assert!(evening.lines().contains(&t!("scan-other-sheet")) && marks(&mut evening) == first);
     evening.shoot(Shot::UnreadParts, &right);
-    assert_eq!((is_warned(&mut evening), marks(&mut evening)), (false, rings.len()));
+    assert_eq!((is_warned(&mut evening), marks(&mut evening)), (false, rings));
 }
 
 #[test]
