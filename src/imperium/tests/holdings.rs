@@ -60,8 +60,6 @@ fn a_kept_galaxy_offers_its_own_planets_and_the_homes() {
 #[test]
 fn a_player_whose_only_listed_planet_is_taken_still_tracks_their_planets() {
     let mut game = Evening::new(3);
-    game.advance(1)
-        .send(track(0, Change::Gain("Lodor".into())))
-        .send(track(1, Change::Gain("Lodor".into())));
+    game.send(track(0, Change::Gain("Lodor".into()))).send(track(1, Change::Gain("Lodor".into())));
     assert_eq!([0, 1, 2].map(|seat| game.lists_planets(Seat(seat))), [true, true, false]);
 }

@@ -45,7 +45,7 @@ fn a_paper_round_loses_nothing_but_an_unsent_ballot() {
     assert_eq!(
         losses(session, &phones),
         [
-            "Seat 1: numbers that are typed, but not sent.",
+            "Seat 1: numbers on their screen that are typed, but not sent.",
             "Seat 2: no ballot is sent, which counts as abstaining."
         ]
     );

@@ -175,7 +175,7 @@ impl TextField {
         }
         if response.has_focus() {
             ui.data_mut(|data| {
-                data.insert_temp(Id::unique("focused field is empty"), text.is_empty())
+                data.insert_temp(Id::unique("focused field is empty"), text.trim().is_empty())
             });
         }
         if handed_focus {

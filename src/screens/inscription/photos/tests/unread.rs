@@ -1,6 +1,7 @@
 //! Photos that show only a part of the sheet, and photos that replace others.
 
 use super::*;
+use crate::inscription::SeatCommand;
 use crate::inscription::sheets::layout::SIZE;
 use crate::vision::samples::{Arrangement, Hand, Sample};
 use image::imageops::crop_imm;
@@ -9,7 +10,7 @@ use image::imageops::crop_imm;
 fn with_a_marked_sheet(depth: Depth) -> (Evening, RgbImage, usize) {
     let sample = Sample::new(20, Arrangement::Web, 1380);
     let (played, rings) = Hand::new(20).play(&sample);
-    let mut evening = Evening::new(depth);
+    let evening = Evening::new(depth);
     let spots = sample.tokens.iter().map(|(token, _)| {
         Token { at: token.at.map(|along| along * SIZE[0]), radius: token.radius * SIZE[0] }
             .named(Asset::Vp(1))
