@@ -107,7 +107,7 @@ test("three players make every kind of slip and mend it", { timeout: 600_000 }, 
       if (councils++ === 0) {
         // Cyd's ballot is typed and not sent. Ana opens hers again, and it is as she cast it.
         await doubleTap(ana, "Count the votes");
-        await sees(ana, "Cyd: numbers that are typed, but not sent");
+        await sees(ana, "Cyd: numbers on their screen that are typed, but not sent");
         await look(ana, "own-unsent");
         await ana.goBack();
         await tap(ana, "2 votes: Pass");
