@@ -24,3 +24,4 @@ outlook-bonus = That includes { $left } and { $right } from assets and cards.
 outlook-free-votes = Free votes: { $count }.
 prompt-no-sheet = To enter an asset, pick its sheet first.
 outlook-rank = { $needed } VP for { $rank }
+race-won = You have reached it.

@@ -256,10 +256,7 @@ absent-numbers = Has left: strength 0, and no votes.
 ai-form-goal-tracks = Goal tracks
 feat-mecatol = { $name } reaches Mecatol Rex!
 feat-objective = { $name } is first to complete { $goal }!
-feat-war = { $count ->
-    [one] { $names } wins a war!
-   *[other] { $names } each win a war!
-  }
+feat-war = Victory for { $names }!
 result-skip = Skip to the result
 result-counting = The scores, sheet by sheet
 result-tie = { $names } are tied at { $total }. Their unspent votes: { $votes }.

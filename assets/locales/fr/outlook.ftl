@@ -24,3 +24,4 @@ outlook-bonus = Bonus compris : { $left } et { $right }.
 outlook-free-votes = Votes gratuits : { $count }.
 prompt-no-sheet = Pour saisir un avantage, choisissez d'abord sa fiche.
 outlook-rank = { $needed } PV pour { $rank }
+race-won = Vous l'avez atteint.

@@ -257,10 +257,7 @@ absent-numbers = A quitté la table : force 0, aucun vote.
 ai-form-goal-tracks = Pistes de buts
 feat-mecatol = { $name } atteint Mecatol Rex !
 feat-objective = { $name } accomplit { $goal } avant tout le monde !
-feat-war = { $count ->
-    [one] { $names } gagne une guerre !
-   *[other] { $names } gagnent chacun une guerre !
-  }
+feat-war = Victoire pour { $names } !
 result-skip = Passer au résultat
 result-counting = Les scores, fiche par fiche
 result-tie = { $names } sont à égalité à { $total }. Leurs votes non dépensés : { $votes }.

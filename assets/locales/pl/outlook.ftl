@@ -24,3 +24,4 @@ outlook-bonus = W tym premie: { $left } i { $right }.
 outlook-free-votes = Darmowe głosy: { $count }.
 prompt-no-sheet = Aby wpisać kapitał, najpierw wybierz jego arkusz.
 outlook-rank = { $needed } PZ to { $rank }
+race-won = Masz to już osiągnięte.

@@ -259,10 +259,7 @@ absent-numbers = Poza stołem: siła 0, bez głosów.
 ai-form-goal-tracks = Tory celów
 feat-mecatol = { $name } dociera na Mecatol Rex!
 feat-objective = { $name } przed innymi wypełnia cel { $goal }!
-feat-war = { $count ->
-    [one] { $names } wygrywa wojnę!
-   *[other] { $names } wygrywają wojny!
-  }
+feat-war = Zwycięstwo: { $names }!
 result-skip = Przejdź do wyniku
 result-counting = Wyniki, arkusz po arkuszu
 result-tie = { $names } remisują z wynikiem { $total }. Niewydane głosy: { $votes }.

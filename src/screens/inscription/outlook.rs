@@ -39,7 +39,11 @@ pub fn target(own: Own) -> Option<Node> {
 fn race(own: Own, goal: Goal) -> Node {
     let race = outlook::race(&own.view, own.ledger, goal);
     let (words, ink) = (race.words(), if race.is_won { Ink::Green } else { Ink::Text });
-    let words = if words.is_empty() { t!("objective-open") } else { words };
+    let words = match words {
+        words if !words.is_empty() => words,
+        _ if race.is_won => t!("race-won"),
+        _ => t!("objective-open"),
+    };
     let line = text(format!("{}: {words}", race.title), Style::Small).inked(ink);
     group(Shape::Note, [Picture::icon(goal).named(""), line])
 }

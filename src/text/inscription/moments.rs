@@ -44,7 +44,7 @@ pub fn feats(game: &Game) -> Vec<Feat> {
         let winners =
             Vec::from_iter(view.seats().filter(wins).map(|seat| player_name(&view, seat)));
         if !winners.is_empty() {
-            let words = t!("feat-war", count = winners.len(), names = list(winners));
+            let words = t!("feat-war", names = list(winners));
             feats.push(Feat { key: format!("war {}", view.now().round), words, goal: None });
         }
     }

@@ -138,7 +138,7 @@ fn space_goes_on_from_a_filled_strength_field() {
         Vec::from_iter(war.clashes.iter().map(|clash| clash.strength)),
         [1, 2, 3, 4, 5, 6, 7, 8]
     );
-    window.sees("each win a war!");
+    window.sees("Victory for");
 }
 
 #[test]

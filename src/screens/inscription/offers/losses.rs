@@ -131,9 +131,14 @@ impl Offers<'_> {
     fn unsent(self, seat: Seat, settled: Option<Next>) -> Option<String> {
         let view = self.game().view(Actor::Table);
         let has_phone = self.attendance.has_phone(seat);
+        // What such a phone had typed can no longer be sent.
+        let is_spoken_for = self.attendance.runner != Some(seat)
+            && view.round().is_some_and(|round| round.taken_over.contains(&seat));
 
         match settled {
-            _ if self.attendance.typing.contains(&seat) => Some(t!("loss-unsent")),
+            _ if self.attendance.typing.contains(&seat) && !is_spoken_for => {
+                Some(t!("loss-unsent"))
+            }
             Some(Next::Count) if has_phone && table::is_silent(&view, seat) => {
                 Some(t!("loss-ballot"))
             }
