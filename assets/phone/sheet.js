@@ -27,6 +27,8 @@ export class SheetView {
   /** @type {Map<number, DOMPoint>} Where each finger is. */
   #fingers = new Map();
   #travelled = 0;
+  /** Where the finger came down. A browser moves its click to whatever target is near. */
+  #landed = new DOMPoint();
   #lastTap = { at: -Infinity, x: 0, y: 0, target: -1 };
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #holding;
@@ -62,7 +64,8 @@ export class SheetView {
 
     this.#picture.addEventListener("pointerdown", (event) => {
       if (this.#fingers.size === 0) this.#travelled = 0;
-      this.#fingers.set(event.pointerId, new DOMPoint(event.clientX, event.clientY));
+      this.#landed = new DOMPoint(event.clientX, event.clientY);
+      this.#fingers.set(event.pointerId, this.#landed);
       clearTimeout(this.#holding);
       this.#holding = setTimeout(() => this.#explain(this.#indexOf(event.target)), LONG_PRESS);
     });
@@ -189,12 +192,13 @@ export class SheetView {
   #click(event) {
     // The second half of a double tap on a dialog's button lands on the sheet that was under it.
     if (this.#travelled > SLOP || formerButton(event)) return;
-    const hit = this.#indexOf(event.target);
     // A key, or a screen reader, names its target.
-    if (event.detail === 0) return this.#press(hit);
+    if (event.detail === 0) return this.#press(this.#indexOf(event.target));
+    const { x, y } = this.#landed;
+    const hit = this.#indexOf(document.elementFromPoint(x, y));
     const { targets } = this.#node;
-    const point = this.#onSheet(new DOMPoint(event.clientX, event.clientY));
-    const [last, tap] = [this.#lastTap, { at: performance.now(), x: event.clientX, y: event.clientY, target: hit }];
+    const point = this.#onSheet(this.#landed);
+    const [last, tap] = [this.#lastTap, { at: performance.now(), x, y, target: hit }];
     const isQuick = tap.at - last.at < DOUBLE_TAP;
     if (this.#node.anywhere) {
       this.#lastTap = tap;

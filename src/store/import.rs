@@ -124,6 +124,10 @@ pub(super) struct Importer<'a> {
     imported: Vec<Play>,
     /// The ids of the plays that the report has counted.
     counted: HashSet<String>,
+    /// The games that this import has brought, by the checksum of their first lines.
+    arrived: HashSet<u32>,
+    /// When each play of this import was finished, by its id.
+    ended: HashMap<String, Option<std::time::SystemTime>>,
     /// The saves that are here, by the checksum of their first lines. They are found at the first need.
     saves: Option<HashMap<u32, Vec<PathBuf>>>,
 }
@@ -148,6 +152,8 @@ impl<'a> Importer<'a> {
             history,
             imported,
             counted: HashSet::new(),
+            arrived: HashSet::new(),
+            ended: HashMap::new(),
             saves: None,
         })
     }
@@ -178,15 +184,19 @@ impl<'a> Importer<'a> {
         let text = save_text(bytes);
         let same_game = saves.entry(opening(&text)).or_default();
         let is_here = same_game.iter().any(|path| stored(path).starts_with(text.trim_end()));
-        let is_new = same_game.is_empty();
+        let is_new = same_game.is_empty() && self.arrived.insert(opening(&text));
+        let was_here_before = !self.arrived.contains(&opening(&text));
         let is_continued = |path: &&PathBuf| {
             path.starts_with(self.folder.games()) && text.starts_with(stored(path).trim_end())
         };
-        let continuing = same_game
-            .iter()
-            .find(is_continued)
-            .and_then(|shorter| super::continued::path_after(shorter));
         let (record, damage) = save::skim(bytes).unwrap_or_default();
+        // A game that was reopened and not finished again must not hide its result from History.
+        let is_finished =
+            |path: &PathBuf| matches!(save::skim(stored(path).as_bytes()), Ok((Some(_), _)));
+        let shorter = same_game.iter().filter(is_continued).max_by_key(|path| stored(path).len());
+        let continuing = shorter
+            .filter(|path| record.is_some() || !is_finished(path))
+            .and_then(|path| super::continued::path_after(path));
         let ended = record.as_ref().and_then(|record| {
             std::time::UNIX_EPOCH
                 .checked_add(std::time::Duration::from_secs(record.ended.try_into().ok()?))
@@ -220,9 +230,9 @@ impl<'a> Importer<'a> {
                 )?;
             }
         }
-        if !is_here && continuing.is_some() {
+        if !is_here && was_here_before && continuing.is_some() {
             self.report.continued += 1;
-        } else if !is_here && !same_game.is_empty() {
+        } else if !is_here && was_here_before {
             self.report.diverged += 1;
         }
         if !is_here && matches!(self.mode, Mode::Import(_)) {
@@ -244,6 +254,14 @@ impl<'a> Importer<'a> {
             self.report.unfinished += usize::from(is_new);
             return Ok(damage);
         };
+        // Of two saves of a new game, the one that was finished last is shown, as History will.
+        let last_ended = self.ended.entry(play.id.clone()).or_insert(ended);
+        if ended > *last_ended
+            && let Some(shown) = self.report.added.iter_mut().find(|shown| shown.id == play.id)
+        {
+            *last_ended = ended;
+            shown.clone_from(&play);
+        }
         if self.counted.insert(play.id.clone()) {
             let has_save = self.history.saves.contains_key(&play.id);
             let near = Vec::from_iter(self.imported.iter().filter(|other| {

@@ -68,6 +68,14 @@ pub(super) fn restore(importer: &mut Importer, backup: &Backup) -> Result<(), Fi
             card.filter(|card| cards_here.iter().any(|own| own.card == card.card))
         {
             add_earlier_card_photo(importer, name, card, &bytes)?;
+        } else if let Some(file) = name.strip_prefix("deleted/") {
+            // A deleted game is kept without a word, beside any other of its name.
+            let other =
+                folder.root().join(format!("deleted/{:08x}-{file}", crc32fast::hash(&bytes)));
+            let place = if !path.exists() || holds(&path, &bytes) { path } else { other };
+            if importer.writes() && !place.exists() {
+                whole_file::write_new(&place, &bytes).map_err(|problem| problem.at(&place))?;
+            }
         } else if name.starts_with("unsaved/")
             || [folder.imported_plays(), folder.corrections(), folder.prefs()].contains(&path)
             || belongs_to_another_layout(importer, name)

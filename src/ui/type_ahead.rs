@@ -18,18 +18,26 @@ fn moves_the_keyboard(event: &Event) -> bool {
     )
 }
 
+/// A click takes the keyboard from its field, and so would drop what is typed in its pass. A shortcut
+/// such as Undo is read before any field is drawn.
+fn acts_before_the_fields(event: &Event) -> bool {
+    match event {
+        Event::PointerButton { .. } => true,
+        Event::Key { pressed, modifiers, .. } => *pressed && modifiers.command,
+        _ => false,
+    }
+}
+
 impl TypeAhead {
     /// Leaves in `events` those that this pass may have. Returns whether another pass has to follow.
     pub fn hold_back(&mut self, events: &mut Vec<Event>) -> bool {
         self.waiting.extend(events.drain(..));
         if !std::mem::take(&mut self.is_moving) {
-            // A click takes the keyboard from its field, and so would drop what is typed in its pass.
-            let is_a_click_after_text = |next: &Event, taken: &[Event]| {
-                matches!(next, Event::PointerButton { .. })
+            let would_overtake = |next: &Event, taken: &[Event]| {
+                acts_before_the_fields(next)
                     && taken.iter().any(|event| matches!(event, Event::Text(_)))
             };
-            while let Some(event) =
-                self.waiting.pop_front_if(|next| !is_a_click_after_text(next, events))
+            while let Some(event) = self.waiting.pop_front_if(|next| !would_overtake(next, events))
             {
                 self.is_moving = moves_the_keyboard(&event);
                 events.push(event);
@@ -51,17 +59,26 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_click_waits_for_what_was_typed_before_it() {
+    fn a_click_or_an_undo_waits_for_what_was_typed_before_it() {
         let click = Event::PointerButton {
             pos: egui::Pos2::ZERO,
             button: egui::PointerButton::Primary,
             pressed: true,
             modifiers: Default::default(),
         };
-        let (word, mut queue) = (Event::Text("house".into()), TypeAhead::default());
-        let passes = [vec![word.clone(), click.clone()], vec![]]
-            .map(|mut events| (queue.hold_back(&mut events), events));
-        assert_eq!(passes, [(true, vec![word]), (false, vec![click])]);
+        let undo = Event::Key {
+            key: Key::Z,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers: egui::Modifiers::COMMAND,
+        };
+        for next in [click, undo] {
+            let (word, mut queue) = (Event::Text("house".into()), TypeAhead::default());
+            let passes = [vec![word.clone(), next.clone()], vec![]]
+                .map(|mut events| (queue.hold_back(&mut events), events));
+            assert_eq!(passes, [(true, vec![word]), (false, vec![next])]);
+        }
     }
 
     #[test]

@@ -26,7 +26,7 @@ const ASSUMED_ALIKE: usize = 2;
 pub const LEAST_PIXELS: f32 = 600.0;
 /// A photo with less sharpness than the first gets a warning. Below the second, strokes run together
 /// into false rings, and it is refused.
-const BLURRED: f32 = 0.15;
+const BLURRED: f32 = 0.3;
 const TOO_BLURRED: f32 = 0.055;
 /// With this many rings of orange, no other colour is tried.
 const ENOUGH_RINGS: usize = 3;

@@ -494,3 +494,4 @@ ti-custodians-hold = The custodians are still on Mecatol Rex.
 ti-paid-with = the purchase paid with { $what }
 ti-secret-drawn = A secret objective is drawn
 ti-secret-returned = A secret objective is put back
+ti-loss-readied = { $planet } was readied with this card, and has been spent since. What it paid for stays.

@@ -491,3 +491,4 @@ ti-custodians-hold = Les gardiens sont encore sur Mecatol Rex.
 ti-paid-with = l'achat payé avec { $what }
 ti-secret-drawn = Un objectif secret est pioché
 ti-secret-returned = Un objectif secret est rendu
+ti-loss-readied = { $planet } a été restaurée avec cette carte, puis dépensée. Ce qu'elle a payé reste acquis.

@@ -492,3 +492,4 @@ ti-custodians-hold = Strażnicy wciąż są na Mecatol Rex.
 ti-paid-with = zakup opłacony przez: { $what }
 ti-secret-drawn = Dobrano tajny cel
 ti-secret-returned = Odłożono tajny cel
+ti-loss-readied = Planetę { $planet } przygotowano tą kartą, a potem wydano. To, za co zapłaciła, zostaje.

@@ -2,6 +2,7 @@
 
 use super::planets::ListedPlanet;
 use super::points::Source;
+use super::receipts::Reason;
 use super::{Decision, Fact, Imperium, Phase, Refusal, Rigor, Table};
 use crate::imperium::catalog::Trait;
 use crate::imperium::{Unit, catalog};
@@ -270,7 +271,15 @@ impl Imperium {
             }
             Change::Learn(name) => Refusal::NotInThisGame(name.clone())
                 .unless(table.unowned_technologies(seat).iter().any(|card| card.name == *name))?,
-            Change::Unlearn(name) => Refusal::NotHeld.unless(held.technologies.contains(name))?,
+            Change::Unlearn(name) => {
+                Refusal::NotHeld.unless(held.technologies.contains(name))?;
+                let research = table.receipts_for(seat, &Reason::Research);
+                if research.last().is_some_and(|changes| changes.learned.as_ref() == Some(name)) {
+                    let mut booking = table.book();
+                    booking.refund_last(seat, |reason| *reason == Reason::Research);
+                    return Ok(booking.facts);
+                }
+            }
             Change::PayFee(_) => return Err(Refusal::NotNow),
             Change::Purge(name) | Change::Exhaust(name, _) => owns(name)?,
             Change::ExhaustAbility(name, _) => {

@@ -177,6 +177,8 @@ fn following_technology_buys_one_research_and_unticking_gives_all_of_it_back() {
     game.send(research("Fleet Logistics"))
         .refuses(research("Dacxive Animators"), Refusal::NoResearchLeft);
     assert_eq!((game.exhausted(), game.stock()[3]), (vec!["Jol", "Nar"], 2));
+    game.send(track(0, Change::Unlearn("Fleet Logistics".into())));
+    assert_eq!((game.exhausted(), game.stock()[3]), (vec![], 5), "removing it gives back its cost");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use super::navigation::Screen;
 use crate::formats::{FileError, Problem};
 use crate::store::{copies, play_files};
 use crate::text::Words;
+use crate::text::t;
 use crate::ui::screens::{Edit, Home};
 use egui::Context;
 
@@ -12,6 +13,9 @@ impl App {
     pub(super) fn correct(&mut self, edit: Edit) -> Result<(), FileError> {
         let (corrections, undo) = play_files::correct(&self.user_data.folder, edit.change.clone())?;
         if let Screen::History(page) = self.stack.page_mut() {
+            if let Some(what) = page.last_edit().filter(|_| edit.what.is_none()) {
+                self.toasts.tell(t!("undone", what = what));
+            }
             let (replaced, new) = page.corrected(edit, corrections, undo);
             for (old, new) in replaced {
                 self.user_data.prefs.rename(&old, &new);

@@ -230,3 +230,18 @@ fn names_are_typed_with_tab_and_two_seats_with_one_name_are_two_people() {
         ["ana", "Dee", "Ana (2)", ""]
     );
 }
+
+#[test]
+fn a_game_that_was_reopened_elsewhere_keeps_its_result_in_history() {
+    use crate::store::import::{Incoming, Mode};
+    let (mut window, dir) = (Window::new(), TempDir::new().unwrap());
+    let (folder, names) = (Folder::at(dir.path()), Default::default());
+    window.score_a_game("Ben", "58");
+    for plays in [1, 0] {
+        window.wait_for(|window| history::whole(&window.folder()).unwrap().plays.len() == plays);
+        let save = std::fs::read(&window.folder().saves()[0].0).unwrap();
+        Incoming::Save(save).import(&folder, Mode::Import(&names)).unwrap();
+        assert_eq!(history::whole(&folder).unwrap().plays.len(), 1);
+        window.press("Undo");
+    }
+}

@@ -81,6 +81,9 @@ impl Offered for Imperium {
     }
 
     fn losses(offers: Offers, by: Actor, command: &Command) -> Vec<String> {
+        if let &Command::Follow(seat, crate::imperium::table::DIPLOMACY, false) = command {
+            return spent_since_diplomacy(offers, seat);
+        }
         if by != Actor::Table {
             return Vec::new();
         }
@@ -240,4 +243,18 @@ pub fn keep_galaxy(galaxy: Option<Galaxy>) -> Order {
 
 pub fn set_nexus(active: bool) -> Order {
     Order::new(Actor::Table, vec![Command::Nexus(active)])
+}
+
+/// The planets that a seat readied with Diplomacy and has spent again, which no refund gets back.
+fn spent_since_diplomacy(offers: Offers, seat: Seat) -> Vec<String> {
+    let table = offers.table();
+    let spent = table.receipts.iter().filter_map(|receipt| match &receipt.reason {
+        crate::imperium::table::receipts::Reason::Readying(planet)
+            if receipt.seat == seat && table.is_exhausted(planet) =>
+        {
+            Some(planet)
+        }
+        _ => None,
+    });
+    spent.map(|planet| t!("ti-loss-readied", planet = planet.as_str())).collect()
 }

@@ -132,8 +132,8 @@ impl Offers<'_> {
         let view = self.game().view(Actor::Table);
         let has_phone = self.attendance.has_phone(seat);
         // What such a phone had typed can no longer be sent.
-        let is_spoken_for = self.attendance.runner != Some(seat)
-            && view.round().is_some_and(|round| round.taken_over.contains(&seat));
+        let is_spoken_for =
+            self.attendance.runner != Some(seat) && has_phone && view.is_entered_aloud(seat);
 
         match settled {
             _ if self.attendance.typing.contains(&seat) && !is_spoken_for => {

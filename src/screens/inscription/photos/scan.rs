@@ -58,14 +58,12 @@ pub(super) fn review(viewpoint: Viewpoint, scan: &Scan) -> Dialog {
         _ if unnamed > 0 => button(t!("scan-name-rings", count = unnamed), Act::Accept),
         (_, Some(pad), _) => comparison(viewpoint, &reading, pad, &mut nodes),
         (_, _, Some(pad)) => {
-            let (vp, lines) = outcome(&reading, pad);
+            let (vp, lines, typed) = outcome(&reading, pad);
             nodes.extend(lines);
             // The button stays in view while the rest scrolls.
-            button(t!("scan-accept"), Act::Accept).label(format!(
-                "{}: {}",
-                t!("scan-accept"),
-                t!("vp", vp = vp)
-            ))
+            button(t!("scan-accept"), Act::Accept)
+                .label(format!("{}: {}", t!("scan-accept"), t!("vp", vp = vp)))
+                .detail(typed)
         }
         _ => button(t!("scan-accept"), Act::Accept).unless(Some(t!("refusal-not-now"))),
     };
@@ -99,7 +97,8 @@ pub(super) fn review(viewpoint: Viewpoint, scan: &Scan) -> Dialog {
 }
 
 /// The sum of a Paper seat's new list, and lines that say what that list is and what it replaces.
-fn outcome(reading: &Reading, pad: ScorePadView) -> (String, Vec<Node>) {
+/// The last is a note for the button, if the sum has typed numbers in it.
+fn outcome(reading: &Reading, pad: ScorePadView) -> (String, Vec<Node>, Option<String>) {
     let sheet = reading.scan.sheet;
     let ringed = reading.ringed(&reading.scan.marks);
     let (old, new) = (pad.text(Part::List(sheet)), pad.list_with(sheet, &ringed));
@@ -107,7 +106,8 @@ fn outcome(reading: &Reading, pad: ScorePadView) -> (String, Vec<Node>) {
     let mut nodes =
         vec![text(t!("scan-points", list = new.as_str(), vp = vp.as_str()), Style::Strong)];
     let (alone, total) = (pad.sum_of(sheet, &ringed), |list: &str| sum::total(list).ok().flatten());
-    if total(&new) != Some(alone) {
+    let typed = (total(&new) != Some(alone)).then(|| t!("scan-alone", vp = alone));
+    if typed.is_some() {
         nodes.push(text(t!("scan-with-typed", vp = alone), Style::Body).inked(Ink::Gold));
     } else if !old.is_empty() && total(old) != total(&new) {
         nodes.push(text(t!("scan-replaces", list = old), Style::Body).inked(Ink::Gold));
@@ -116,7 +116,7 @@ fn outcome(reading: &Reading, pad: ScorePadView) -> (String, Vec<Node>) {
         nodes.push(text(t!("scan-unspent", goods = goods, votes = votes), Style::Body));
     }
     nodes.push(text(t!("scan-handwritten"), Style::Small));
-    (vp, nodes)
+    (vp, nodes, typed)
 }
 
 /// Adds what would make the pad match its paper to `nodes`, and returns the button that does it.

@@ -83,6 +83,11 @@ impl History {
         *self = History { undos: std::mem::take(&mut self.undos), ..History::open(ctx, user_data) };
     }
 
+    /// What the undo button would take back.
+    pub fn last_edit(&self) -> Option<&str> {
+        self.undos.last().map(|(what, _)| what.as_str())
+    }
+
     /// Takes in an edit that has been stored. Returns each name that no play has any more, with the
     /// one that has taken its place, and then the names that are new.
     pub fn corrected(
