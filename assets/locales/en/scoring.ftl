@@ -34,5 +34,5 @@ part-lost-wars = { $count } lost wars
 gap-some-sheets = Fill in all the sheets and the trade goods, or clear the sheets to keep only the total.
 scoring-partly = Only some
 scoring-included = In the list already: { $parts }
-scoring-added = Added to the list: { $parts }
+scoring-added = Counted as well: { $parts }
 scoring-ask-again = Ask again

@@ -34,5 +34,5 @@ part-lost-wars = przegrane wojny: { $count }
 gap-some-sheets = Wypełnij wszystkie arkusze i dobra handlowe albo wyczyść arkusze, aby zostawić samą sumę.
 scoring-partly = Częściowo
 scoring-included = Już na liście: { $parts }
-scoring-added = Dodane do listy: { $parts }
+scoring-added = Doliczone: { $parts }
 scoring-ask-again = Zapytaj ponownie

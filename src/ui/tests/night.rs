@@ -216,3 +216,12 @@ fn an_undone_strength_is_typed_again_and_a_second_space_leaves_the_result_on_scr
         [1, 2, 3, 4, 5, 6, 7, 8]
     );
 }
+
+#[test]
+fn a_digit_that_misses_its_field_stays_on_the_score_forms() {
+    let mut window = with_two_pads();
+    window.press_all(&["Menu", "End the game now"]).accept_losses().go_on();
+    assert_eq!(window.view().phase(), Phase::Scoring);
+    window.harness.ctx.memory_mut(|memory| memory.stop_text_input());
+    assert!(window.key(Key::Num1).has_button("Cy's score"));
+}

@@ -267,7 +267,8 @@ impl<'a> Strip<'a> {
         for (sheet, offer) in &self.pad.sheets {
             let (painter, picture, pressed) = tiles::labelled(
                 ui,
-                Tile::offered(offer),
+                // The letter keys work only on a player's own tab.
+                Tile::offered(offer).hint(&offer.name),
                 offer.is_open(),
                 &offer.label,
                 take_left(&mut room, width),

@@ -1,7 +1,7 @@
 //! Switching between the table and the pads of the seats that mirror their sheets.
 
 use super::Desk;
-use crate::inscription::View;
+use crate::inscription::{Phase, View};
 use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::screens::inscription::table::ScreenTab;
@@ -17,9 +17,11 @@ const WIDEST: f32 = 150.0;
 const ONE_LINE: f32 = 130.0;
 const BADGE: f32 = 24.0;
 
-/// Not while anything has the keyboard, or a question is asked: a digit may be meant for a field.
+/// Not while anything has the keyboard, a question is asked or the score forms are shown: a digit
+/// may be meant for a field.
 fn digit(ui: &Ui, desk: &Desk, digit: u8) -> bool {
-    let is_asking = || desk.viewpoint.question().is_some();
+    let is_scoring = desk.view.phase() == Phase::Scoring && desk.offers.seat().is_none();
+    let is_asking = || is_scoring || desk.viewpoint.question().is_some();
     let is_digit = |event: &egui::Event| press::digit_of(event) == Some(digit);
     let is_pressed = ui.input(|input| input.events.iter().any(is_digit));
     let is_free = ui.memory(|memory| memory.focused().is_none());
