@@ -57,6 +57,7 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
   await tap(pad, "Marker down");
   await sees(pad, 'Underline the next "+1 vote"');
   await sees(paper, "Still marking: Ana and Łukasz");
+  await pause(sheets);
   await sheets.locator(".glow").first().tap();
   await settled(sheets);
   await look("card");
@@ -107,7 +108,7 @@ test("three phones play a whole game through a sleep, a reload and a restart", {
   await tap(sheets, "View Warfare");
   for (const name of ["By hand", "Deploy by hand: Corvette"]) await tap(sheets, name);
   await sheets.locator("button[aria-pressed='true'][aria-label$='Corvette']").waitFor();
-  await button(sheets, "Row 16, column 3: empty").tap();
+  await tap(sheets, "Row 16, column 3: empty");
   await tap(sheets, "Turn the unit");
   await look("unit");
   await tap(sheets, "Deploy");
