@@ -4,7 +4,7 @@ use super::game_box::{Edition, Flaw, Key, Note, Value};
 use super::ledger::Drawing;
 use super::ledger::{Asset, Correction, Holdings, Item, Muster};
 use super::score::ScoreToBeat;
-use super::score_pad::{Gap, Part, Ringed};
+use super::score_pad::{Gap, Part, Ringed, TypedAlike};
 use super::sheets::layout::PrintedAsset;
 use super::sheets::layout::Slot;
 use super::sheets::{Move, Rule};
@@ -95,6 +95,7 @@ pub enum SeatCommand {
         sheet: Sheet,
         read: Ringed,
         accepted: Ringed,
+        alike: TypedAlike,
     },
     /// Says that the score is complete, or takes that back.
     Complete(bool),

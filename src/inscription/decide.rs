@@ -206,8 +206,8 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
         SeatCommand::Enter(part, text) => return game.enter_part(seat, part, text),
         SeatCommand::Key(sheet, vp) => return game.key_in(seat, sheet, vp),
         SeatCommand::Includes(parts, is_included) => return game.include(seat, parts, is_included),
-        SeatCommand::AcceptPhoto { sheet, read, accepted } => {
-            return game.accept_photo(seat, sheet, read, &accepted);
+        SeatCommand::AcceptPhoto { sheet, read, accepted, alike } => {
+            return game.accept_photo(seat, sheet, read, &accepted, alike);
         }
         SeatCommand::Complete(is_complete) => return game.complete(seat, is_complete),
         SeatCommand::Depth(depth) if depth < game.seats[seat.index()].player.depth => {

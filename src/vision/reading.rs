@@ -6,7 +6,7 @@ use super::alignment::{Blank, Placement, WIDTH};
 use super::geometry::{Circle, distance};
 use super::ink::{Comparison, Marker};
 use super::likeness::Appearance;
-use super::rings::{Ring, find_rings};
+use super::rings::{Drawing, Ring, find_rings};
 use super::unread::Unread;
 use image::RgbImage;
 
@@ -38,6 +38,8 @@ pub struct MarkedSheet {
     /// Where the corners of that blank are on the photo.
     pub corners: Corners,
     pub rings: Vec<Ring>,
+    /// The tokens that have much of a ring round them, but too little to count.
+    pub near_misses: Vec<Circle>,
     /// The photo, straightened and laid over that blank.
     pub picture: RgbImage,
     pub unread: Unread,
@@ -88,20 +90,22 @@ pub fn read_marks(
         let ink = comparison.ink(marker);
         (find_rings(&ink, &tokens), ink)
     };
-    let (mut rings, mut ink) = read(Marker::Orange);
-    if rings.len() < ENOUGH_RINGS {
+    let (mut drawing, mut ink) = read(Marker::Orange);
+    if drawing.rings.len() < ENOUGH_RINGS {
         // Glare can pass for a pale marker, so its rings count only if they are many or on tokens.
-        let (others, other_ink) = read(Marker::Pale);
+        let (pale, pale_ink) = read(Marker::Pale);
+        let others = &pale.rings;
         let is_on_a_token = |ring: &Ring| {
             ring.sure
                 && tokens.iter().any(|token| distance(token.at, ring.circle.at) < token.radius)
         };
-        if others.len() > rings.len()
+        if others.len() > drawing.rings.len()
             && (others.len() >= ENOUGH_RINGS || others.iter().any(is_on_a_token))
         {
-            (rings, ink) = (others, other_ink);
+            (drawing, ink) = (pale, pale_ink);
         }
     }
+    let Drawing { mut rings, near_misses } = drawing;
     let is_blurred = comparison.sharpness < BLURRED;
     let unread = Unread::of(&blank.picture, &picture, &ink.amount, is_shown);
     for ring in &mut rings {
@@ -112,6 +116,7 @@ pub fn read_marks(
         blank: placement.blank,
         corners: placement.corners,
         rings,
+        near_misses: near_misses.iter().map(|token| token.in_fractions(WIDTH as f32)).collect(),
         picture,
         unread,
         is_blurred,

@@ -46,6 +46,9 @@ const WORTH_WIDENING: f32 = 0.3;
 /// A close ring with this much drawn needs no check. Less asks the player less, but hides more
 /// mistakes.
 const SURE_RING: f32 = 0.75;
+/// A token with no ring is worth a look if this much of one is drawn. Less hides fewer missed
+/// rings, but asks about more tokens that only lie beside a ring.
+const NEARLY_A_RING: f32 = 0.55;
 /// A ring with this much drawn counts even if a cross is in it. Less takes more crossed spaces for
 /// rings.
 const RING_DESPITE_CROSS: f32 = 0.88;
@@ -113,6 +116,13 @@ pub struct Ring {
     pub slashed: bool,
     /// This is false where a person should check the ring.
     pub sure: bool,
+}
+
+/// What is drawn on a sheet.
+pub(super) struct Drawing {
+    pub rings: Vec<Ring>,
+    /// The tokens that have much of a ring round them, but too little to count.
+    pub near_misses: Vec<Circle>,
 }
 
 /// The closed line that takes in most ink round a centre.
@@ -259,7 +269,8 @@ impl Reader<'_> {
     }
 
     /// `tokens` are in pixels. A ring is expected round one, and has to be far clearer elsewhere.
-    fn rings(&self, tokens: &[Circle]) -> Vec<Ring> {
+    fn rings(&self, tokens: &[Circle]) -> Drawing {
+        let mut near_misses = Vec::new();
         let mut found: Vec<(Circle, bool)> = Vec::new();
         for token in tokens {
             let search = |RingLimits { radii: [least, most], .. }| {
@@ -288,6 +299,11 @@ impl Reader<'_> {
                 && !self.is_crossed(round(&ring))
             {
                 found.push((round(&ring), false));
+            } else if ring.drawn
+                > std::env::var("NEARLY").map_or(NEARLY_A_RING, |v| v.parse().unwrap())
+                && !self.is_crossed(round(&ring))
+            {
+                near_misses.push(*token);
             }
         }
         let overlap = |one: &Circle, other: &Circle| {
@@ -333,11 +349,14 @@ impl Reader<'_> {
             let sure = is_clear && !DOUBTFUL_SLASH.contains(&slash);
             Ring { circle, slashed: slash > SLASHED, sure }
         };
-        found.into_iter().map(read).collect()
+        near_misses.retain(|token| {
+            found.iter().all(|(ring, _)| distance(ring.at, token.at) > token.radius)
+        });
+        Drawing { rings: found.into_iter().map(read).collect(), near_misses }
     }
 }
 
 /// The rings in the ink. They and the `tokens` are in pixels.
-pub(super) fn find_rings(ink: &Ink, tokens: &[Circle]) -> Vec<Ring> {
+pub(super) fn find_rings(ink: &Ink, tokens: &[Circle]) -> Drawing {
     Reader { ink, rays: directions(RAYS) }.rings(tokens)
 }

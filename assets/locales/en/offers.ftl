@@ -47,3 +47,4 @@ loss-away = their phone is asleep or out of reach, and may have entries that hav
 loss-held = their phone has entries that are not counted yet. They arrive once it is awake.
 loss-no-sheet = their pad chose no sheet in this round.
 loss-votes = { $votes } votes from stock, but their pad holds { $held }.
+ti-too-many-votes = Your ready planets give only { $votes }. Enter any others under “Votes from cards”.

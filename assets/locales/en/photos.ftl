@@ -149,3 +149,6 @@ scan-with-typed = The photo alone has { $vp } VP. What you typed since the last 
 scan-unread-stays = Unread spots stay as the pad has them
 spots-pick = Tap its name:
 scan-alone = The photo alone has { $vp } VP
+scan-typed-alike = You typed { $vp } VP since the last photo, and this one has as many in new rings. Choose below whether they are the same.
+scan-same-mark = My typed { $vp } is ringed here
+scan-other-mark = My typed { $vp } counts as well

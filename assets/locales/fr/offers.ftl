@@ -44,3 +44,4 @@ loss-away = son téléphone est en veille ou injoignable, et a peut-être des sa
 loss-held = son téléphone a des saisies qui ne sont pas encore comptées. Elles arrivent dès son réveil.
 loss-no-sheet = son carnet n'a choisi aucune fiche dans cette manche.
 loss-votes = { $votes } votes de sa réserve, mais son carnet en a { $held }.
+ti-too-many-votes = Vos planètes prêtes ne donnent que { $votes }. Indiquez les autres sous « Voix des cartes ».

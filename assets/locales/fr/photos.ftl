@@ -143,3 +143,6 @@ scan-with-typed = La photo seule donne { $vp } PV. Ce que vous avez saisi depuis
 scan-unread-stays = Les emplacements non lus restent comme sur le carnet
 spots-pick = Touchez son nom :
 scan-alone = La photo seule donne { $vp } PV
+scan-typed-alike = Vous avez saisi { $vp } PV depuis la dernière photo, et celle-ci en a autant dans de nouveaux cercles. Indiquez ci-dessous si ce sont les mêmes.
+scan-same-mark = Mon { $vp } saisi est entouré ici
+scan-other-mark = Mon { $vp } saisi compte en plus

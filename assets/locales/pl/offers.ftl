@@ -38,3 +38,4 @@ loss-away = telefon śpi lub jest poza zasięgiem i może mieć wpisy, które ni
 loss-held = telefon ma wpisy, które nie zostały policzone. Dotrą, gdy się obudzi.
 loss-no-sheet = w notesie nie wybrano arkusza w tej rundzie.
 loss-votes = głosy z zapasu: { $votes }, a w notesie jest ich { $held }.
+ti-too-many-votes = Twoje gotowe planety dają tylko { $votes }. Pozostałe wpisz w polu „Głosy z kart”.

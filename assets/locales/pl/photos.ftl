@@ -137,3 +137,6 @@ scan-with-typed = Samo zdjęcie daje { $vp } PZ. To, co wpisano od poprzedniego 
 scan-unread-stays = Nieodczytane pola zostają jak w notesie
 spots-pick = Stuknij jego nazwę:
 scan-alone = Samo zdjęcie daje { $vp } PZ
+scan-typed-alike = Od poprzedniego zdjęcia dopisano { $vp } PZ, a na tym jest tyle samo w nowych kółkach. Wybierz poniżej, czy to te same.
+scan-same-mark = Moje dopisane { $vp } jest tu w kółku
+scan-other-mark = Moje dopisane { $vp } liczy się osobno

@@ -2,7 +2,7 @@
 
 use super::holdings::{Change, Counter};
 use super::points::Source;
-use super::{DIPLOMACY, Fact, LEADERSHIP, TECHNOLOGY, TRADE, Table, WARFARE};
+use super::{DIPLOMACY, Fact, LEADERSHIP, MECATOL_REX, TECHNOLOGY, TRADE, Table, WARFARE};
 use crate::imperium::Unit;
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
@@ -237,6 +237,9 @@ impl Booking {
             self.push(Fact::Tracked(seat, Change::Unlearn(name)));
         }
         if let Some((name, owner)) = taken.filter(|(name, _)| self.owner_of(name) == Some(seat)) {
+            if name == MECATOL_REX {
+                self.take_back_imperials_point(seat);
+            }
             self.extend(match owner {
                 Some(owner) => self.hand_planet_to(owner, &name),
                 None => vec![Fact::Tracked(seat, Change::Lose(name))],

@@ -208,6 +208,18 @@ impl Booking {
         }
     }
 
+    /// A seat that did not take Mecatol Rex after all has no point from Imperial, unless it held
+    /// the planet earlier in the round.
+    pub fn take_back_imperials_point(&mut self, seat: Seat) {
+        let lost = Some((MECATOL_REX.to_owned(), Some(seat)));
+        let held_it_earlier = self.receipts.iter().any(|receipt| receipt.changes.taken == lost);
+        let has_the_point = self.play_of(IMPERIAL).is_some_and(|played| played.seat == seat)
+            && self.gained_by_imperial(|source| *source == Source::Imperial) > 0;
+        if has_the_point && !held_it_earlier {
+            self.push(self.entry(seat, Source::Imperial, -1));
+        }
+    }
+
     /// Enters whether a seat follows, and takes or returns its strategy token.
     fn join(&mut self, rigor: Rigor, seat: Seat, card: u8, follows: bool) -> Result<(), Refusal> {
         let has_paid =

@@ -132,6 +132,24 @@ fn mecatol_rex_and_the_custodians_point_come_together_for_six_influence() {
 }
 
 #[test]
+fn imperials_point_goes_back_with_a_mecatol_rex_that_was_taken_by_mistake() {
+    let take = |seat| track(seat, Change::Gain("Mecatol Rex".into()));
+    let remove = || track(0, Change::Lose("Mecatol Rex".into()));
+    let with_the_point = || {
+        let mut game = led_by("Winnu");
+        game.pick(&[8, 1, 2, 3, 4]).send(take(0)).send(Command::GiveTurn(Seat(0)));
+        game.send(act(0, Action::Strategic(8))).send(score(0, Source::Imperial));
+        assert_eq!(game.total(Seat(0)), 2);
+        game
+    };
+    for mend in [remove(), Command::Score(Seat(0), Source::Custodians, -1)] {
+        assert_eq!(with_the_point().send(mend).total(Seat(0)), 0);
+    }
+    // It was rightly held for Imperial, then lost, and only its second taking is a mistake.
+    assert_eq!(with_the_point().send(take(1)).send(take(0)).send(remove()).total(Seat(0)), 2);
+}
+
+#[test]
 fn a_production_takes_sarween_tools_off_and_is_paid_as_its_player_chooses() {
     let mut game = led_by(SOL);
     game.with_ready(&["Lodor", "Quann"])

@@ -4,7 +4,7 @@
 mod photos;
 mod view;
 
-pub use photos::Ringed;
+pub use photos::{Ringed, TypedAlike};
 pub use view::ScorePadView;
 
 use super::Depth;

@@ -3,7 +3,7 @@
 use super::Part;
 use crate::inscription::{Fact, Game, Refusal, Sheet};
 use crate::journal::Seat;
-use crate::journal::sum::{self};
+use crate::journal::sum;
 use serde::{Deserialize, Serialize};
 
 /// What is ringed on a photo of one sheet.
@@ -18,6 +18,16 @@ pub struct Ringed {
     pub unspent: Option<[u8; 2]>,
 }
 
+/// What a number is that was typed after one photo, when the next one has a new ring of that value.
+/// Only the player can tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TypedAlike {
+    /// It stood for that ring, and counts once.
+    SameMark,
+    /// It is written elsewhere on the sheet, and counts too.
+    OtherMark,
+}
+
 impl Game {
     /// A sheet's list once a photo is accepted. The first photo takes the place of what was there.
     /// After a later one, all that the player has added or corrected since the last still holds.
@@ -26,6 +36,7 @@ impl Game {
         seat: Seat,
         sheet: Sheet,
         ringed: &Ringed,
+        alike: TypedAlike,
     ) -> Vec<i64> {
         let pad = self.score_pad(seat);
         let mut terms = self.unlabelled(seat, sheet, ringed);
@@ -41,8 +52,11 @@ impl Game {
         if listed.is_empty() || (gone > 1 && 2 * gone > read_before.len()) {
             return terms;
         }
-        // A change that the player made, and that the new photo makes too, is one change.
-        let added = without(&without(listed, &read_before), &without(&terms, &read_before));
+        let mut added = without(listed, &read_before);
+        if alike == TypedAlike::SameMark {
+            added = without(&added, &without(&terms, &read_before));
+        }
+        // A ring that the player took out, and that the new photo lacks too, goes once.
         let removed = without(&without(&read_before, listed), &without(&read_before, &terms));
         terms = without(&terms, &removed);
         terms.extend(added.into_iter().filter(|&term| term != 0));
@@ -74,12 +88,13 @@ impl Game {
         sheet: Sheet,
         read: Ringed,
         accepted: &Ringed,
+        alike: TypedAlike,
     ) -> Result<Vec<Fact>, Refusal> {
         if self.mirrors(seat) {
             return Err(Refusal::NotNow);
         }
         Refusal::unless_within(accepted.relics, 0u8, 30u8)?;
-        let list = sum::written(&self.list_with(seat, sheet, accepted));
+        let list = sum::written(&self.list_with(seat, sheet, accepted, alike));
         let mut facts = self.enter_part(seat, Part::List(sheet), list)?;
         let read_before =
             self.score_pad(seat).photos[sheet as usize].as_ref().and_then(|photo| photo.unspent);

@@ -76,8 +76,8 @@ impl<'a> ScorePadView<'a> {
         self.game.is_complete(self.seat)
     }
 
-    pub fn list_with(self, sheet: Sheet, ringed: &Ringed) -> String {
-        sum::written(&self.game.list_with(self.seat, sheet, ringed))
+    pub fn list_with(self, sheet: Sheet, ringed: &Ringed, alike: super::TypedAlike) -> String {
+        sum::written(&self.game.list_with(self.seat, sheet, ringed, alike))
     }
 
     /// What those rings add up to, without anything that was typed.

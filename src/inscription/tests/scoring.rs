@@ -170,7 +170,8 @@ fn an_answer_about_a_list_holds_only_for_the_numbers_that_it_was_about() {
     table.speaker(Command::EndEarly).advance().score_nothing(0);
     let ringed = Ringed { vp: vec![4, 3], relics: 1, mecatol: true, unspent: None };
     let (sheet, list) = (Sheet::Navigation, Part::List(Sheet::Navigation));
-    table.act(0, SeatCommand::AcceptPhoto { sheet, read: ringed.clone(), accepted: ringed });
+    let alike = crate::inscription::score_pad::TypedAlike::SameMark;
+    table.act(0, SeatCommand::AcceptPhoto { sheet, read: ringed.clone(), accepted: ringed, alike });
     table.type_in(0, Part::Mecatol, "5").type_in(0, Part::Relic(0), "2");
     let vp = |table: &Table| table.view().score(Seat(0)).subtotal(sheet);
     assert_eq!(vp(&table), Some(14));

@@ -56,6 +56,14 @@ pub(super) fn searchable(title: String, mut offers: Vec<Offer>) -> Shown {
 }
 
 impl Dialog {
+    /// If it is for producing units: the seat that does, and whether it follows Warfare.
+    pub(super) fn production(&self) -> Option<(Seat, bool)> {
+        match self {
+            Dialog::Pay(seat, Purchase::Units(batch), _) => Some((*seat, batch.follows_warfare)),
+            _ => None,
+        }
+    }
+
     /// Whether it asks one thing on behalf of the dialog that opened it, which then comes back.
     pub(super) fn lies_over_others(&self) -> bool {
         matches!(

@@ -37,6 +37,8 @@ pub struct ScreenState {
     tab: Tab,
     /// The last one lies on top. Each has the offers of the viewer itself, or those of the table.
     dialogs: Vec<(Dialog, Actor)>,
+    /// A production that was closed before it was paid for. It comes back when it is opened again.
+    unpaid: Option<Dialog>,
     /// The Speaker has turned the rules off.
     pub overriding: bool,
     /// The seat whose ballot is entered out of its turn, or mended.
@@ -115,6 +117,7 @@ impl ScreenState {
         let table = offers.table();
         if self.followed != table.steps {
             self.followed = table.steps;
+            self.unpaid = None;
             self.mending = None;
             self.ticked = None;
             if offers.calls_the_viewer() {
@@ -153,7 +156,17 @@ impl ScreenState {
         self.dialogs.pop_if(|(dialog, _)| *dialog == Dialog::Battle).is_some()
     }
 
+    fn close(&mut self) {
+        if let Some((dialog, _)) = self.dialogs.pop()
+            && dialog.production().is_some()
+        {
+            self.unpaid = Some(dialog);
+        }
+    }
+
     fn open(&mut self, dialog: Dialog, viewer: Actor) {
+        let unpaid = self.unpaid.take_if(|unpaid| unpaid.production() == dialog.production());
+        let dialog = unpaid.unwrap_or(dialog);
         if dialog == Dialog::Battle {
             self.battle_side = None;
         }
@@ -204,7 +217,7 @@ impl Screens for Imperium {
                 state.dialogs.clear();
             }
             Change::Open(dialog, viewer) => state.open(dialog, viewer),
-            Change::Close => drop(state.dialogs.pop()),
+            Change::Close => state.close(),
             Change::Override(overriding) => state.overriding = overriding,
             Change::Mend(seat) => {
                 state.mending = seat;

@@ -2,7 +2,6 @@
 
 use super::Node;
 use super::dialogs::Dialog;
-use super::pad::Pad;
 use super::{Own, Tab, cards, next_step, photos, questions, round, sheets};
 use crate::inscription::Phase;
 use crate::scene::{Icon, Ink};
@@ -47,8 +46,7 @@ fn strip(own: Own) -> Option<Node> {
         None if under_a_pad => {
             let is_spending =
                 own.view.round().is_some_and(|round| !round.event.resources().is_empty());
-            let is_new =
-                Pad::of(own.viewpoint, own.seat).is_some_and(|pad| !pad.is_learnt(&own.view));
+            let is_new = !super::pad::is_learnt(&own.view, own.ledger);
             let how = (is_spending && is_new)
                 .then(|| photos::pad::hint(own.viewpoint).unwrap_or_else(|| t!("pad-how")));
             own.offers.ai_prompt().filter(|_| own.offers.runs_the_table).or(how).unwrap_or_default()

@@ -105,15 +105,15 @@ impl<'a> Pad<'a> {
             first_step,
         })
     }
+}
 
-    /// Whether its player needs no more telling how a pad works.
-    pub fn is_learnt(&self, view: &View) -> bool {
-        const ENOUGH: usize = 8;
-        let entries = self.ledger.entries();
-        !view.game_box().usual.is_empty()
-            || entries.iter().any(|booked| matches!(booked.entry.item, Item::Spend(_)))
-            || entries.len() >= ENOUGH
-    }
+/// Whether a pad's player needs no more telling how a pad works.
+pub fn is_learnt(view: &View, ledger: LedgerView) -> bool {
+    const ENOUGH: usize = 8;
+    let entries = ledger.entries();
+    !view.game_box().usual.is_empty()
+        || entries.iter().any(|booked| matches!(booked.entry.item, Item::Spend(_)))
+        || entries.len() >= ENOUGH
 }
 
 /// The assets that a sheet is known to have, in the order that they have among all.
@@ -270,12 +270,7 @@ pub fn drawers(own: Own) -> Vec<tree::Dialog<Game>> {
     let has_physical_relics = own.offers.claim(Asset::Relic).is_none();
     let relics = has_physical_relics.then(|| points(own.offers, true)).flatten();
     let drawer = |(title, nodes)| tree::Dialog::new(title, Press::Drawer(None), nodes);
-    let all =
-        Pad::of(own.viewpoint, own.seat).map(|pad| (t!("pad-all-assets"), vec![all_assets(&pad)]));
-    points(own.offers, false)
-        .into_iter()
-        .chain(relics)
-        .chain(all.filter(|_| knows_any(&own.view)))
-        .map(drawer)
-        .collect()
+    let pad = if knows_any(&own.view) { Pad::of(own.viewpoint, own.seat) } else { None };
+    let all = pad.map(|pad| (t!("pad-all-assets"), vec![all_assets(&pad)]));
+    points(own.offers, false).into_iter().chain(relics).chain(all).map(drawer).collect()
 }

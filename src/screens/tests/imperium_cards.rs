@@ -142,3 +142,38 @@ fn the_log_does_not_name_a_secret_objective_that_was_unticked() {
     };
     assert_eq!([names_it_after(1), names_it_after(-1)], [true, false]);
 }
+
+#[test]
+fn a_production_that_was_closed_is_there_when_it_is_opened_again() {
+    use crate::imperium::table::{production::Batch, purchases::Purchase};
+    let (six, mut state) = (Six::new(), ScreenState::default());
+    let mut has_a_price = |seat, cruisers| {
+        let mut batch = Batch::default();
+        batch.units[crate::imperium::Unit::Cruiser as usize] = cruisers;
+        let dialog = Dialog::Pay(Seat(seat), Purchase::Units(batch), None);
+        Imperium::change(six.offers(), &mut state, imperium::Change::Open(dialog, Actor::Table));
+        let shown = offers_in(&state.dialogs(six.offers(), None)[0].children);
+        Imperium::change(six.offers(), &mut state, imperium::Change::Close);
+        shown.iter().any(|offer| offer.label == "Pay with Jord")
+    };
+    assert!(has_a_price(0, 2));
+    assert!(has_a_price(0, 0));
+    assert!(!has_a_price(1, 0));
+}
+
+#[test]
+fn unticking_diplomacy_names_a_readied_planet_that_has_been_spent_since() {
+    use crate::imperium::table::purchases::Purchase;
+    let mut six = Six::new();
+    six.play_out();
+    six.send(Command::Follow(Seat(0), 2, true));
+    six.send(Command::Ready(Seat(0), "Lodor".into(), true));
+    let losses = |six: &Six| {
+        six.offers()
+            .losses(&crate::screens::Order::of(Actor::Table, Command::Follow(Seat(0), 2, false)))
+    };
+    assert_eq!(losses(&six), [""; 0]);
+    six.send(Command::Follow(Seat(0), 1, true));
+    six.send(Command::Buy(Seat(0), Purchase::Tokens(1), None));
+    assert!(losses(&six)[0].contains("Lodor"));
+}

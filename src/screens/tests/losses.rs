@@ -137,6 +137,8 @@ fn an_imperium_ballot_without_votes_is_refused_and_planets_add_to_the_typed_ones
     let mut draft = Draft::default();
     draft.set(outcome, options[0].0.clone());
     assert!(form.offer(&draft).blocked.unwrap().contains("how many votes"));
+    draft.set(votes, "30".into());
+    assert!(form.offer(&draft).blocked.unwrap().contains("planets give only"));
     draft.set(votes, "1".into());
     draft.set(more, "1+2".into());
     assert!(form.offer(&draft).order().unwrap().meaning().contains(r#"votes: 4 }, ["Lodor"]"#));

@@ -23,7 +23,7 @@ pub struct Scan {
     /// The rings as the app read them, and as the player has corrected them.
     pub read: Vec<Mark>,
     pub marks: Vec<Mark>,
-    /// Each ring that was read with a doubt, enlarged.
+    /// Each ring that was read with a doubt, and each token that nearly has one, enlarged.
     pub doubts: Vec<(Token, Preview)>,
     pub unread: Unread,
     pub is_blurred: bool,
@@ -75,9 +75,13 @@ impl Scan {
     ) -> Result<Scan, Trouble> {
         let (blank, marks, sheet) = read(blanks, photo)?;
         let preview = Preview::showing(album, &sheet.picture)?;
+        let doubted = near_misses(blank, &sheet).collect();
         let scan = Scan::new(seat, blank.slot.0, Some(blank.slot.1), preview, marks);
-        Scan { unread: sheet.unread, is_blurred: sheet.is_blurred, ..scan }
-            .with_doubts(album, &sheet.picture)
+        Scan { unread: sheet.unread, is_blurred: sheet.is_blurred, ..scan }.with_doubts(
+            album,
+            &sheet.picture,
+            doubted,
+        )
     }
 
     /// Takes the parts that were unread from another photo of the sheet. The rest stays as the
@@ -85,7 +89,11 @@ impl Scan {
     pub(super) fn filled_in(mut self, album: &Album, photo: &RgbImage) -> Result<Scan, Trouble> {
         let blank =
             Vec::from_iter(self.edition.and_then(|edition| album.photo((self.sheet, edition))));
-        let (_, mut new, sheet) = read(&blank, photo)?;
+        let (blank, mut new, sheet) = read(&blank, photo)?;
+        let mut doubted = Vec::from_iter(self.doubts.iter().map(|(token, _)| *token));
+        doubted.retain(|token| !self.unread.touches(token.circle()));
+        doubted
+            .extend(near_misses(blank, &sheet).filter(|token| self.unread.touches(token.circle())));
         let was_unread = |mark: &Mark| self.unread.touches(mark.token.circle());
         let is_read_now =
             |mark: &Mark| was_unread(mark) && !sheet.unread.touches(mark.token.circle());
@@ -110,19 +118,30 @@ impl Scan {
         self.is_blurred |= sheet.is_blurred;
         self.preview = Preview::showing(album, &picture)?;
         self.failure = None;
-        self.with_doubts(album, &picture)
+        self.with_doubts(album, &picture, doubted)
     }
 
-    fn with_doubts(mut self, album: &Album, picture: &RgbImage) -> Result<Scan, Trouble> {
+    /// Enlarges the doubtful rings, and those of the `doubted` tokens on which no ring was read.
+    fn with_doubts(
+        mut self,
+        album: &Album,
+        picture: &RgbImage,
+        mut doubted: Vec<Token>,
+    ) -> Result<Scan, Trouble> {
         self.doubts.clear();
-        for mark in self.read.iter().filter(|mark| !mark.sure) {
-            let mut close_up =
-                Preview::showing(album, &vision::close_up(picture, mark.token.circle()))?;
+        doubted.retain(|token| !self.read.iter().any(|mark| mark.token.is_near(token.at)));
+        let rings = self.read.iter().filter(|mark| !mark.sure).map(|mark| mark.token);
+        for token in rings.chain(doubted) {
+            let mut close_up = Preview::showing(album, &vision::close_up(picture, token.circle()))?;
             close_up.name.insert_str(0, "ring-");
-            self.doubts.push((mark.token, close_up));
+            self.doubts.push((token, close_up));
         }
         Ok(self)
     }
+}
+
+fn near_misses(blank: &Photo, sheet: &MarkedSheet) -> impl Iterator<Item = Token> {
+    sheet.near_misses.iter().map(|&circle| blank.token_near(Token::found(circle).at))
 }
 
 pub(super) fn read<'a>(

@@ -17,12 +17,15 @@ fn blank_of(sample: &Sample, seed: u64) -> RgbImage {
 #[test]
 fn rings_and_slashes_are_read_from_careless_photos() {
     let (mut drawn, mut found, mut strays, mut slashes_right, mut doubtful) = (0, 0, 0, 0, 0);
+    let (mut near_misses, mut missed_and_shown) = (0, 0);
     for seed in seeds(1, 60) {
         let sample = Sample::new(seed, arrangement(seed), 1380);
         let ((played, truth), blank) = (Hand::new(seed).play(&sample), blank_of(&sample, seed));
         let (photo, _) = photograph(&played, seed, seed as usize / 2 % 4, 1800);
         let reading = read_marks(&[(&Blank::new(&blank), &find_tokens(&blank))], &photo);
-        let rings = reading.map_or_else(|why| panic!("{seed}: {why:?}"), |sheet| sheet.rings);
+        let sheet = reading.unwrap_or_else(|why| panic!("{seed}: {why:?}"));
+        let rings = &sheet.rings;
+        near_misses += sheet.near_misses.len();
         (drawn, strays) = (drawn + truth.len(), strays + rings.len());
         doubtful += rings.iter().filter(|ring| !ring.sure).count();
         for (token, slashed) in truth {
@@ -31,12 +34,19 @@ fn rings_and_slashes_are_read_from_careless_photos() {
             {
                 (found, strays) = (found + 1, strays - 1);
                 slashes_right += usize::from(ring.slashed == slashed);
+            } else if sheet
+                .near_misses
+                .iter()
+                .any(|near| distance(near.at, token.at) < token.radius)
+            {
+                missed_and_shown += 1;
             }
         }
     }
     println!(
         "rings: {found} of {drawn}, {strays} false, {slashes_right} slashes right, {doubtful} doubtful"
     );
+    println!("near misses: {near_misses}, of which {missed_and_shown} are rings");
     assert!(100 * found >= 98 * drawn && 100 * strays <= 3 * drawn);
     assert!(100 * slashes_right >= 95 * found);
 }
@@ -57,6 +67,15 @@ fn a_photo_of_another_sheet_or_edition_or_a_poor_one_is_refused() {
         assert_eq!(read(&[own], &imageops::thumbnail(&photo, 480, 360)), Err(Unreadable::TooSmall));
         assert!(read(&[own], &imageops::fast_blur(&photo, 4.0)).is_err(), "{seed}");
     }
+}
+
+#[test]
+fn a_mild_blur_gets_a_warning_and_a_sharp_photo_does_not() {
+    let sample = Sample::new(3, arrangement(3), 920);
+    let (blank, tokens) = (Blank::new(&sample.picture), find_tokens(&sample.picture));
+    let sharp = Hand::new(3).play(&sample).0;
+    let is_warned = |photo: &RgbImage| read_marks(&[(&blank, &tokens)], photo).unwrap().is_blurred;
+    assert_eq!([&sharp, &imageops::blur(&sharp, 1.5)].map(is_warned), [false, true]);
 }
 
 #[test]

@@ -53,12 +53,15 @@ impl<'a> Offers<'a> {
                 .fold(0_u8, |sum, (_, votes)| sum.saturating_add(*votes))
         };
         let own = cast.votes.saturating_sub(extra);
-        let from_planets =
-            if planets.is_empty() { own } else { own.min(sum(&table.voted_with(seat))) };
+        // A seat that lists its planets has no others to vote with.
+        let most = (table.lists_planets(seat) && !table.has_one_vote_each())
+            .then(|| planets.iter().map(|(_, votes)| u32::from(*votes)).sum::<u32>());
+        let has_planets = most.is_some() || !planets.is_empty();
+        let from_planets = if has_planets { own.min(sum(&table.voted_with(seat))) } else { own };
         let shown = if ticks.is_some() { sum(&ticked) } else { from_planets };
         let votes =
             Number::from_zero("votes", t!("votes-of", name = self.name(seat)), shown, MAX_VOTES);
-        let more = (!planets.is_empty())
+        let more = has_planets
             .then(|| Number::from_zero("more", t!("ti-more-votes"), own - from_planets, MAX_VOTES));
         let choices = table.choices(vote.motion.election);
         let outcome =
@@ -67,9 +70,12 @@ impl<'a> Offers<'a> {
             });
         let all = [Some(votes.field()), more.as_ref().map(Number::field), Some(outcome.field())];
         let fields = Fields::new(all.into_iter().flatten().collect(), move |filled| {
-            let exhausted = table.planets_for_votes(seat, &ticked, votes.count(filled)?);
-            let votes =
-                votes.count(filled)? + more.as_ref().map_or(Ok(0), |more| more.count(filled))?;
+            let typed = votes.count(filled)?;
+            if let Some(most) = most.filter(|&most| u32::from(typed) > most) {
+                return Err(t!("ti-too-many-votes", votes = most));
+            }
+            let exhausted = table.planets_for_votes(seat, &ticked, typed);
+            let votes = typed + more.as_ref().map_or(Ok(0), |more| more.count(filled))?;
             if votes == 0 {
                 return Err(t!("ballot-how-many"));
             }

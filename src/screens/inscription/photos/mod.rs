@@ -18,6 +18,7 @@ use crate::formats::card_photos::can_be_photographed;
 use crate::inscription::game_box::{CardId, CardKind, Edition};
 use crate::inscription::ledger::Asset;
 use crate::inscription::ledger::{EntryId, LedgerView};
+use crate::inscription::score_pad::TypedAlike;
 use crate::inscription::sheets::layout::is_on_sheet;
 use crate::inscription::sheets::layout::{Point, SIZE};
 use crate::inscription::{Depth, Game, Phase, Sheet, SheetSide};
@@ -125,6 +126,8 @@ pub enum Act {
     /// Keeps an entry that the paper has no ring for, or strikes it out after all.
     Reverse(EntryId),
     Accept,
+    /// Accepts the scan, and keeps the typed numbers that it has new rings of.
+    AcceptBesideTyped,
     Dismiss,
 }
 
@@ -444,7 +447,8 @@ impl<'a> Photos<'a> {
                     None => scan.reversed.push(entry),
                 }
             }),
-            Act::Accept => return self.accept(state),
+            Act::Accept => return self.accept(state, TypedAlike::SameMark),
+            Act::AcceptBesideTyped => return self.accept(state, TypedAlike::OtherMark),
             Act::Dismiss => {
                 state.question = None;
                 state.is_mending = false;

@@ -7,7 +7,7 @@ use super::reading::Reading;
 use super::{Act, ActResult, Dialog, PhotoState, Photos, answers, button, photo_node};
 use crate::inscription::Colours;
 use crate::inscription::ledger::{Asset, Change, LedgerView};
-use crate::inscription::score_pad::{Part, ScorePadView};
+use crate::inscription::score_pad::{Part, ScorePadView, TypedAlike};
 use crate::inscription::sheets::layout::{Area, Point};
 use crate::inscription::{Command, SeatCommand, Sheet};
 use crate::journal::{Actor, sum};
@@ -52,21 +52,14 @@ pub(super) fn review(viewpoint: Viewpoint, scan: &Scan) -> Dialog {
     if unnamed > 0 {
         nodes.push(text(t!("scan-blue"), Style::Small));
     }
-    let accept = match (reading.lacking_area(), photos.pad_of(scan.seat), view.score_pad(scan.seat))
-    {
-        (Some(area), ..) => button(t!("outline-title", area = area.words()), Act::Accept),
-        _ if unnamed > 0 => button(t!("scan-name-rings", count = unnamed), Act::Accept),
-        (_, Some(pad), _) => comparison(viewpoint, &reading, pad, &mut nodes),
-        (_, _, Some(pad)) => {
-            let (vp, lines, typed) = outcome(&reading, pad);
-            nodes.extend(lines);
-            // The button stays in view while the rest scrolls.
-            button(t!("scan-accept"), Act::Accept)
-                .label(format!("{}: {}", t!("scan-accept"), t!("vp", vp = vp)))
-                .detail(typed)
-        }
-        _ => button(t!("scan-accept"), Act::Accept).unless(Some(t!("refusal-not-now"))),
-    };
+    let accepts =
+        match (reading.lacking_area(), photos.pad_of(scan.seat), view.score_pad(scan.seat)) {
+            (Some(area), ..) => vec![button(t!("outline-title", area = area.words()), Act::Accept)],
+            _ if unnamed > 0 => vec![button(t!("scan-name-rings", count = unnamed), Act::Accept)],
+            (_, Some(pad), _) => vec![comparison(viewpoint, &reading, pad, &mut nodes)],
+            (_, _, Some(pad)) => outcome(&reading, pad, &mut nodes),
+            _ => vec![button(t!("scan-accept"), Act::Accept).unless(Some(t!("refusal-not-now")))],
+        };
     let mend =
         button(t!("spots-mend"), viewpoint.turn(|state| state.photos.is_mending = !is_mending));
 
@@ -74,17 +67,17 @@ pub(super) fn review(viewpoint: Viewpoint, scan: &Scan) -> Dialog {
         mend.icon(Icon::Pencil).chosen(is_mending),
         button(t!("scan-discard"), Act::Dismiss).icon(Icon::Bin),
     ]));
-    let hidden = reading.hidden().len();
-    let accept = if hidden > 0 {
-        accept.detail(if view.mirrors(scan.seat) {
-            t!("scan-unread-stays")
-        } else {
-            t!("scan-without-unread", count = hidden)
-        })
-    } else {
-        accept
-    };
-    nodes.push(answers([accept.primary()]));
+    // These buttons stay in view while the rest scrolls. Of two, the app can favour neither.
+    nodes.push(answers(match (&accepts[..], reading.hidden().len()) {
+        ([accept], 0) => vec![accept.clone().primary()],
+        ([accept], _) if view.mirrors(scan.seat) => {
+            vec![accept.clone().detail(t!("scan-unread-stays")).primary()]
+        }
+        ([accept], hidden) => {
+            vec![accept.clone().detail(t!("scan-without-unread", count = hidden)).primary()]
+        }
+        _ => accepts,
+    }));
     let put_aside = viewpoint.turn(|state| {
         state.photos.put_aside = Some(scan.preview.name.clone());
         state.photos.is_mending = false;
@@ -96,27 +89,42 @@ pub(super) fn review(viewpoint: Viewpoint, scan: &Scan) -> Dialog {
     )
 }
 
-/// The sum of a Paper seat's new list, and lines that say what that list is and what it replaces.
-/// The last is a note for the button, if the sum has typed numbers in it.
-fn outcome(reading: &Reading, pad: ScorePadView) -> (String, Vec<Node>, Option<String>) {
+/// Adds to `nodes` what a Paper seat's new list is and what it replaces. Returns the button that
+/// accepts it, or one for each reading of a typed number that the photo has a new ring of.
+fn outcome(reading: &Reading, pad: ScorePadView, nodes: &mut Vec<Node>) -> Vec<Offer> {
     let sheet = reading.scan.sheet;
     let ringed = reading.ringed(&reading.scan.marks);
-    let (old, new) = (pad.text(Part::List(sheet)), pad.list_with(sheet, &ringed));
-    let vp = number(sum::total(&new).ok().flatten().and_then(|total| i32::try_from(total).ok()));
-    let mut nodes =
-        vec![text(t!("scan-points", list = new.as_str(), vp = vp.as_str()), Style::Strong)];
-    let (alone, total) = (pad.sum_of(sheet, &ringed), |list: &str| sum::total(list).ok().flatten());
-    let typed = (total(&new) != Some(alone)).then(|| t!("scan-alone", vp = alone));
-    if typed.is_some() {
-        nodes.push(text(t!("scan-with-typed", vp = alone), Style::Body).inked(Ink::Gold));
+    let total = |list: &str| sum::total(list).ok().flatten();
+    let vp = |list: &str| number(total(list).and_then(|total| i32::try_from(total).ok()));
+    let accept = |name: String, act: Act, list: &str| {
+        button(name, act).label(format!("{}: {}", t!("scan-accept"), t!("vp", vp = vp(list))))
+    };
+    let gold = |words: String| text(words, Style::Body).inked(Ink::Gold);
+    let (old, alone) = (pad.text(Part::List(sheet)), pad.sum_of(sheet, &ringed));
+    let [new, with_both] = [TypedAlike::SameMark, TypedAlike::OtherMark]
+        .map(|alike| pad.list_with(sheet, &ringed, alike));
+    nodes.push(text(t!("scan-points", list = new.as_str(), vp = vp(&new)), Style::Strong));
+    let mut buttons = vec![accept(t!("scan-accept"), Act::Accept, &new)];
+    if let Some(alike) = total(&with_both).zip(total(&new)).map(|(both, once)| both - once)
+        && alike != 0
+    {
+        nodes.push(gold(t!("scan-typed-alike", vp = alike)));
+        let other_mark = t!("scan-other-mark", vp = alike);
+        buttons = vec![
+            buttons.remove(0).detail(t!("scan-same-mark", vp = alike)),
+            accept(other_mark.clone(), Act::AcceptBesideTyped, &with_both).detail(other_mark),
+        ];
+    } else if total(&new) != Some(alone) {
+        nodes.push(gold(t!("scan-with-typed", vp = alone)));
+        buttons = vec![buttons.remove(0).detail(t!("scan-alone", vp = alone))];
     } else if !old.is_empty() && total(old) != total(&new) {
-        nodes.push(text(t!("scan-replaces", list = old), Style::Body).inked(Ink::Gold));
+        nodes.push(gold(t!("scan-replaces", list = old)));
     }
     if let Some([goods, votes]) = ringed.unspent {
         nodes.push(text(t!("scan-unspent", goods = goods, votes = votes), Style::Body));
     }
     nodes.push(text(t!("scan-handwritten"), Style::Small));
-    (vp, nodes, typed)
+    buttons
 }
 
 /// Adds what would make the pad match its paper to `nodes`, and returns the button that does it.
@@ -300,7 +308,7 @@ impl Photos<'_> {
     }
 
     /// Asks for an outline or a name while one is lacking, and else takes the scan into the game.
-    pub(super) fn accept(self, state: &mut PhotoState) -> ActResult {
+    pub(super) fn accept(self, state: &mut PhotoState, alike: TypedAlike) -> ActResult {
         let Some(scan) = self.scan() else { return Ok(None) };
         let reading = self.read(&scan);
         state.is_mending = false;
@@ -324,6 +332,7 @@ impl Photos<'_> {
                 sheet,
                 read: reading.ringed(&scan.read),
                 accepted: reading.ringed(&scan.marks),
+                alike,
             }
         });
         let offers = self.offers.acting_for(seat);

@@ -302,8 +302,9 @@ impl<'a> Strip<'a> {
                 desk.node(ui, &relics.into(), Place::default().wide(place.width()).compact())
             });
         }
-        let how = (is_shared && !self.pad.is_learnt(&desk.view))
-            .then(|| t!("strip-how", name = self.name.as_str()));
+        let how = (is_shared
+            && !crate::screens::inscription::pad::is_learnt(&desk.view, self.pad.ledger))
+        .then(|| t!("strip-how", name = self.name.as_str()));
         let words = self
             .pad
             .first_step

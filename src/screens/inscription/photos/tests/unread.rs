@@ -48,6 +48,23 @@ fn a_second_photo_replaces_a_list_that_was_typed_over() {
 }
 
 #[test]
+fn a_typed_number_that_a_second_photo_has_a_new_ring_of_is_left_to_its_player() {
+    let list = Part::List(Sheet::Navigation);
+    for (answer, beside_the_rings) in [(Act::Accept, 0), (Act::AcceptBesideTyped, 1)] {
+        let (mut evening, played, rings) = with_a_marked_sheet(Depth::Paper);
+        let part = crop_imm(&played, 0, 0, 980, played.height()).to_image();
+        evening.shoot(Shot::Marked(ANA, Sheet::Navigation), &part);
+        evening.act(Act::Accept);
+        let typed = SeatCommand::Enter(list, format!("{}+1", evening.entered(list)));
+        evening.session.submit(Actor::Table, Command::Seat(ANA, typed)).unwrap();
+        evening.shoot(Shot::Marked(ANA, Sheet::Navigation), &played);
+        assert!(evening.lines().contains(&t!("scan-typed-alike", vp = 1)));
+        evening.act(answer);
+        assert_eq!(evening.entered(list), vec!["1"; rings + beside_the_rings].join("+"));
+    }
+}
+
+#[test]
 fn what_one_photo_leaves_out_is_named_and_a_second_fills_it_in() {
     let (mut evening, played, rings) = with_a_marked_sheet(Depth::Paper);
     let [left, right] =
@@ -160,4 +177,15 @@ fn a_review_outlasts_a_clean_photo_that_is_sent_meanwhile() {
     evening.act(Act::Dismiss);
     evening.act(Act::Accept);
     assert_eq!(evening.entered(Part::List(Sheet::Navigation)), "4");
+}
+
+#[test]
+fn a_tap_between_two_spots_means_the_nearer_one() {
+    let evening = Evening::new(Depth::Pad);
+    let spots =
+        [[100.0, 100.0], [111.0, 100.0]].map(|at| Token { at, radius: 4.0 }.named(Asset::Vp(1)));
+    evening.photograph(Sheet::Navigation, &RgbImage::new(920, 720), spots.into());
+    let photo = evening.album.photos().remove(0);
+    let meant = [105.0, 106.0, 140.0].map(|x| photo.meant([x, 100.0])[0]);
+    assert_eq!(meant, [100.0, 111.0, 140.0]);
 }
