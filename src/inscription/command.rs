@@ -61,7 +61,8 @@ pub enum Command {
     },
     /// Skips the rest of the deck.
     EndEarly,
-    /// This and the next three commands set up a game that is only scored.
+    /// This and the next three commands set up a game that is only scored. The difficulty of any
+    /// other game can be set until its first card.
     AddSeat,
     RemoveSeat,
     Difficulty(Difficulty),
@@ -88,7 +89,7 @@ pub enum SeatCommand {
     Enter(Part, String),
     /// Adds a number to a sheet's list, or with `None` takes its last one away.
     Key(Sheet, Option<i16>),
-    /// Says whether their sheet's list has those parts in it, or takes that back.
+    /// Says whether those parts are counted in their sheets' lists. `None` takes the answer back.
     Includes(Vec<Part>, Option<bool>),
     /// Fills a sheet's list from a photo: what the app `read`, and what its player made of that.
     AcceptPhoto {
@@ -134,9 +135,9 @@ pub enum SeatCommand {
     Absent(bool),
     /// The table enters this seat's numbers in the open war or council, in place of its phone.
     TakeOver,
-    /// This and the next only leave a line in the log. The shared screen shows this seat's secrets.
+    /// Notes in the log that the shared screen shows this seat's secrets.
     Show,
-    /// The seat has left its phone.
+    /// Notes in the log that the seat has left its phone.
     HandOver,
 }
 

@@ -9,8 +9,8 @@ pub(super) fn depends(later: &[Fact], earlier: &[Fact]) -> bool {
     later.iter().any(|later| earlier.iter().any(|earlier| rests_on(later, earlier)))
 }
 
-/// Whether an action only corrects old entries or adds a forgotten one. That is as true without the
-/// step in which it was done.
+/// Whether an action only corrects old entries or adds a forgotten one. Such an action stays when
+/// the step in which it was done is undone.
 fn mends_the_past(facts: &[Fact]) -> bool {
     use Fact::*;
     let is_backdated = facts.iter().any(|fact| matches!(fact, Backdated(_)));
@@ -51,7 +51,7 @@ fn rests_on(later: &Fact, earlier: &Fact) -> bool {
         (Learned(..) | Noted(_) | Edition(..) | Renamed(..) | Objective(..) | Faction(..), _) => {
             false
         }
-        // All else is dated by its step, or paid from it.
+        // Everything else belongs to the step in which it was done.
         _ if earlier.hold() == Hold::Step => true,
         (Marked(..) | Ticked(..), DiceEntered(_)) => true,
         // Whoever has heard another's number can no longer take back their hidden one.

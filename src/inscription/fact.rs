@@ -64,7 +64,7 @@ pub enum Fact {
     Ticked(Seat, [u8; 4]),
     Mustered(Seat, Side, Muster),
     Marked(Seat, Sheet, Stroke),
-    /// The next mark on that sheet is paid with nothing.
+    /// The action's mark on that sheet, or its claim to that sheet's goal, was made by hand.
     ByHand(Seat, Sheet),
     /// The whole stack of effects that are waiting to be resolved.
     Granted(Seat, Vec<Grant>),

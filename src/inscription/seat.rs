@@ -12,7 +12,7 @@ use crate::journal::Seat;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct SeatState {
     pub player: Player,
-    /// It has mirrored its sheets at some time, and then dropped to a shallower depth.
+    /// The seat was at Pad or Sheets depth before one of its changes of depth.
     pub has_mirrored: bool,
     pub faction: Option<Name>,
     pub marker_down: bool,

@@ -186,7 +186,8 @@ impl<'a> View<'a> {
         self.round()?.strengths[seat.index()][side as usize]
     }
 
-    /// Whether a seat has what the table waits for: both strengths, or a ballot.
+    /// Whether a seat has done what the table waits for: it has given both strengths or a secret
+    /// ballot, or in any other step it has finished marking.
     pub fn is_ready(&self, seat: Seat) -> bool {
         match self.next() {
             _ if self.is_absent(seat) => true,
@@ -309,7 +310,8 @@ impl<'a> View<'a> {
         self.game_box().relics.len().saturating_sub(drawn)
     }
 
-    /// A field is `None` until it is known. [`total`](Self::total) also has a bare total.
+    /// A field is `None` until it is known. A total that was entered without its sheets is only in
+    /// [`total`](Self::total).
     pub fn score(&self, seat: Seat) -> Score {
         self.game.score(seat)
     }

@@ -41,7 +41,7 @@ pub enum Hold {
     Seen,
     /// The action opened a step.
     Step,
-    /// The action is never taken back. This is for the box, and what My box passes on to it.
+    /// The action is never taken back. Bringing in the box and noting a par are such actions.
     Lasting,
 }
 
@@ -91,8 +91,8 @@ pub enum Entry<F> {
         tap: Option<TapId>,
         by: Actor,
     },
-    /// A tap that was taken and changed nothing, such as an undo with nothing to undo. Arriving again
-    /// later, it could change something.
+    /// A tap that changed nothing, such as an undo with nothing to undo. It is stored so that it
+    /// cannot change something if it arrives again later.
     Idle { at: i64, tap: Option<TapId> },
 }
 

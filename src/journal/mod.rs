@@ -29,7 +29,7 @@ pub struct Played<R: Rules> {
     pub entries: Vec<Entry<R::Fact>>,
 }
 
-/// The state of a game, and the only two ways in which it changes.
+/// The state of a game. `decide` turns a command into facts, and only `apply` changes the state.
 pub trait Rules: Clone {
     /// Names the game in a save's header.
     const GAME: &'static str;
@@ -97,11 +97,11 @@ pub struct Journal<R: Rules> {
     checkpoints: Vec<(usize, R)>,
     /// What a redo would bring back, the newest last.
     undone: Vec<undo::Undone>,
-    /// All that the table's undo and redo have done, in that order.
+    /// Each action that the table has undone or redone, in the order in which that happened.
     reversals: Vec<undo::Reversal>,
-    /// The newest entry made or retyped the newest action.
+    /// Whether the newest action can be retyped, which it can until the next undo or redo.
     typing: bool,
-    /// An undo or a redo is not in `state` yet. It is never so between two calls.
+    /// Whether `state` lacks an undo or a redo. Every public method clears this before it returns.
     stale: bool,
     taps: HashSet<TapId>,
 }

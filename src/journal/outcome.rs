@@ -12,8 +12,8 @@ pub struct Outcome {
     /// When it was played, in seconds since 1970, if that was not when it was entered.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<i64>,
-    /// The round after which the table ended it, if that was before its end. A record's id is made
-    /// from the rest, so this is kept beside it.
+    /// The round after which the table ended it, if that was before its end. It is not serialized,
+    /// since a record's id is made from the serialized fields.
     #[serde(skip)]
     pub ended_early: Option<u8>,
     /// How each player did, by seat.

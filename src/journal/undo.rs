@@ -122,8 +122,8 @@ impl<R: Rules> Journal<R> {
         Some((&self.actions[last], hindrance))
     }
 
-    /// A seat's actions that the table's undo and redo have changed since the seat was `told` of
-    /// that many reversals, oldest first. Returns how many it has been told of after these.
+    /// Returns how often the table has undone or redone an action of that seat, and the actions
+    /// that have changed since the first `told` of those times, oldest first.
     pub fn reversed(&self, seat: Seat, told: usize) -> (usize, Vec<&Action<R::Fact>>) {
         let own = self
             .reversals
@@ -133,7 +133,7 @@ impl<R: Rules> Journal<R> {
         for reversal in own.clone().skip(told) {
             first_since.entry(reversal.action).or_insert(reversal.is_redo);
         }
-        // An action that went and came back is as its player knows it.
+        // An action that was undone and then redone, or the other way round, has not changed.
         first_since.retain(|&action, is_redo| self.actions[action].standing == *is_redo);
         (own.count(), first_since.into_keys().map(|action| &self.actions[action]).collect())
     }

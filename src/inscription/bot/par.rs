@@ -7,7 +7,7 @@ use crate::inscription::{Challenge, Depth, Game, GameBox, Phase, Setup};
 use crate::journal::Actor;
 use std::sync::Arc;
 
-/// Par is the best of about this many scores. A count, and not a time, gives every computer the same.
+/// Par is the best of about this many scores. With a time limit it would differ between computers.
 pub const PAR_SCORES: u8 = 200;
 
 /// All that a par depends on.

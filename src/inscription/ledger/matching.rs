@@ -76,7 +76,8 @@ impl Game {
         for asset in Asset::STOCK.into_iter().filter(|asset| !IN_ROWS.contains(asset)) {
             matching.match_slashes(asset, drawing);
         }
-        // Rows that were matched in this step already have what another sheet now adds to them.
+        // If the rows were matched in this step, they already count this sheet's trade goods and
+        // votes, so they are kept as they were.
         let before = self.ledger(seat).tally();
         let as_they_are = IN_ROWS.map(|asset| [before.claimed(asset), before.spent(asset)]);
         if let Some(rows) = drawing.rows.or(state.has_matched_rows.then_some(as_they_are)) {
@@ -110,7 +111,7 @@ impl Matching {
         }
     }
 
-    /// This sheet's entries that are no ring's, and no slash's.
+    /// This sheet's entries that belong to no ring and no slash.
     fn ringless(&self) -> Vec<Entry> {
         let rings = self.rings();
         let is_drawn = |id: Option<EntryId>| {
@@ -257,8 +258,8 @@ impl Matching {
         }
     }
 
-    /// The loose spends that no asset is left for: a ring that a photo has shown whole since cannot
-    /// be the one that was spent.
+    /// The loose spends for which no asset is left. A ring cannot be the one that was spent if a
+    /// later photo has shown it without a slash.
     fn impossible_spends(&self, asset: Asset) -> Vec<EntryId> {
         let rings = self.rings();
         let compared = self.game.seats[self.seat.index()].compared;

@@ -52,7 +52,7 @@ pub enum Item {
     Die(Resource),
     /// A physical relic, by its VP.
     Relic(i8),
-    /// A relic that the app dealt.
+    /// A relic that the app dealt, or that its holder has named.
     RelicCard(Name),
     /// Income as release 0.1.0 paid it, which stands. `None` if the chart was not known well enough
     /// then; it is worked out from the answers.
@@ -76,8 +76,8 @@ pub enum Item {
     Filled(Track, u8),
     /// The VP of that Mecatol Rex slot, from 1, for a seat whose claim the table did not record.
     MecatolSlot(u8),
-    /// Trade goods or votes from the chart. How many follows from the entries before it. The number
-    /// is what its player was last told, if the chart was known well enough then.
+    /// Trade goods or votes from the chart. The amount is worked out from the entries before it.
+    /// The number here is only what its player was last told, if the chart was known well enough.
     Earned(Asset, Option<u8>),
     /// The row of trade goods or of votes as a photo showed it, whatever the entries before it say.
     Row {

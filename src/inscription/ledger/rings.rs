@@ -13,6 +13,7 @@ const MAX_RINGS: usize = 2000;
 #[serde(deny_unknown_fields)]
 pub struct Ring {
     pub sheet: Sheet,
+    /// The printed asset that the ring is drawn around.
     pub round: PrintedAsset,
     /// The ring goes if this is struck out. Release 0.1.0 also drew rings that have no entry.
     pub entry: Option<EntryId>,

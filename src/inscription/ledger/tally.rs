@@ -5,7 +5,7 @@ use crate::inscription::game_box::{Edition, Key, Spot, Technology, Value};
 use crate::inscription::{GameBox, Question, Resource, Sheet, Side, Stage};
 use crate::journal::Seat;
 
-/// The rulebook gives this one; the later penalties are printed on the sheet.
+/// The VP that losing the first war costs, by the rulebook. Later penalties are on the sheet.
 const FIRST_WAR_PENALTY: i16 = 1;
 
 /// The printed values that hold for one seat.

@@ -29,12 +29,13 @@ pub enum Part {
     /// A paper sheet's VP, apart from its labelled parts. On a pad it replaces the pad's sum.
     List(Sheet),
     Mecatol,
-    /// The relics are counted from 0.
+    /// The VP of one of the seat's relics, which are counted from 0.
     Relic(u8),
     LostWar(Stage, Side),
     Objective(Sheet),
-    /// These two are what is unspent.
+    /// The unspent trade goods.
     TradeGoods,
+    /// The unspent votes.
     Votes,
     /// The whole score, in a game that is only scored.
     Total,
@@ -377,7 +378,8 @@ impl Game {
         }
     }
 
-    /// A sheet on screen has nothing that the app lacks, so it needs no word from its player.
+    /// Whether a seat's score is whole, and its player has said so. A seat that marks on screen
+    /// need not say so, unless it has entered something on the score pad.
     pub(super) fn is_complete(&self, seat: Seat) -> bool {
         let pad = self.score_pad(seat);
         let is_said = match pad.said {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 #[serde(deny_unknown_fields)]
 pub struct Ringed {
     pub vp: Vec<i16>,
-    /// The VP of these two are written by hand, so they are asked for.
+    /// The VP of relics and of Mecatol Rex are written by hand, so the player is asked for them.
     pub relics: u8,
     pub mecatol: bool,
     /// The unspent trade goods and votes, if their rows are on the photo.
@@ -111,7 +111,7 @@ impl Game {
     }
 }
 
-/// `terms` less one of its like for each of `others`.
+/// `terms`, with one equal term taken out for each of `others`.
 pub(super) fn without(terms: &[i64], others: &[i64]) -> Vec<i64> {
     let mut rest = terms.to_vec();
     for other in others {

@@ -47,7 +47,7 @@ impl Aim {
         Some((index, board.layout.units.get(usize::from(index))?))
     }
 
-    /// The way in which the unit lies on `node`, or else before any is pointed at.
+    /// The orientation in which the unit would land on `node`. Without a node it is the picked one.
     pub fn orientation(
         &self,
         sheets: &SheetsView,
@@ -87,7 +87,7 @@ impl Aim {
         offers.iter().filter(is_covered).cloned().collect()
     }
 
-    /// Whether a way of paying is used without asking. A trade good is only once it is picked.
+    /// Whether a way of paying is used without asking. A trade good has to be picked first.
     fn takes_unasked(&self, pay: Pay) -> bool {
         pay != Pay::TradeGood || self.paying.is_some()
     }

@@ -22,7 +22,7 @@ impl Game {
         Some(turn.holds(card.condition.as_ref()?, None))
     }
 
-    /// What the open step declares as it closes.
+    /// Declares the objectives that seats at Sheets depth have met. It is called as a step closes.
     pub(in crate::inscription) fn met_objectives(&self) -> Vec<Fact> {
         let mut facts = Vec::new();
         if !matches!(self.phase, Phase::Playing | Phase::LastCall) {

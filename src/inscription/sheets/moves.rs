@@ -123,9 +123,9 @@ impl Turn<'_> {
     }
 }
 
-/// The ways to make the `wanted` marks between which the choice matters. For one mark a trade good
-/// is never taken where a resource would do, and a resource is never taken where another would do
-/// that has no use which it lacks.
+/// The ways to make the `wanted` marks that are worth choosing between. A trade good is left out
+/// where a resource would do. Of two resources that pay for the same mark, one is left out if it
+/// can also pay for everything that the other can, so that the more useful one is kept in hand.
 pub fn choices(offers: &[Move], wanted: impl Fn(&Act) -> bool) -> Vec<Move> {
     let ways: Vec<&Move> = offers.iter().filter(|offer| wanted(&offer.act)).collect();
     let uses =

@@ -81,8 +81,8 @@ impl<'a> SheetsView<'a> {
         self.0.state.free_votes
     }
 
-    /// The seat's state with that sheet made active, if none is yet. The first mark on it would
-    /// find things so.
+    /// The seat's state as a mark on that sheet would find it: with the sheet made active, if none
+    /// is yet.
     fn as_if_activated(&self, sheet: Sheet) -> Turn<'a> {
         let mut turn = self.0.clone();
         turn.activate_if_first(sheet);

@@ -29,7 +29,7 @@ impl Game {
         Ok(facts)
     }
 
-    /// What a seat has sent stays hidden, so only one that has sent nothing can be taken over.
+    /// What a seat has sent stays hidden, so a seat that is ready cannot be taken over.
     pub(in crate::inscription) fn take_over(&self, seat: Seat) -> Decision {
         if !matches!(self.next(), Next::Fight | Next::Count) {
             return Err(Refusal::NotNow);

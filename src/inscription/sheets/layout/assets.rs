@@ -12,7 +12,7 @@ pub struct PrintedAsset {
     pub at: Point,
     pub radius: f32,
     pub asset: Asset,
-    /// It is circled because of something else, which the ledger has counted: as the chart's VP are.
+    /// It is circled as a result of an entry that the ledger has already, as the chart's VP are.
     /// Only a traced sheet knows that. It is ignored on a spot that an owner has named.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub follows: bool,

@@ -22,7 +22,7 @@ pub enum Site {
     System(Name),
     Lane(usize),
     Planet(Name),
-    /// A row and a column. Row 0 or column 0 is the asset of the other.
+    /// A row and a column. With column 0 it is that row's asset, and with row 0 that column's.
     OnPlanet(Name, u8, u8),
     Dock(usize),
     Population,
