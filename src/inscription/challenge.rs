@@ -4,8 +4,7 @@
 //! Its meaning never changes, so each later kind of code starts with another letter. That of the
 //! house box's side A starts with `V`.
 
-use super::Depth;
-use super::{Dealer, Difficulty, Setup, SheetSide};
+use super::{Dealer, Depth, Difficulty, Setup, SheetSide};
 
 const DIGITS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// Each kind's letter, and the remainder from which its check digits start.

@@ -1,12 +1,10 @@
 //! What the window, a bot or any other client may ask of a game, and why it may be refused.
 
 use super::game_box::{Edition, Flaw, Key, Note, Value};
-use super::ledger::Drawing;
-use super::ledger::{Asset, Correction, Holdings, Item, Muster};
+use super::ledger::{Asset, Correction, Drawing, Holdings, Item, Muster};
 use super::score::ScoreToBeat;
 use super::score_pad::{Gap, Part, Ringed, TypedAlike};
-use super::sheets::layout::PrintedAsset;
-use super::sheets::layout::Slot;
+use super::sheets::layout::{PrintedAsset, Slot};
 use super::sheets::{Move, Rule};
 use super::table::council::{Ballot, Docket};
 use super::table::dice::Dice;

@@ -43,7 +43,8 @@ fn rests_on(later: &Fact, earlier: &Fact) -> bool {
     let same_seat = later.seat() == earlier.seat();
     match (later, earlier) {
         _ if later.hold() == Hold::Step => true,
-        (_, Seated(_) | Unseated) | (Seated(_) | Unseated, _) => later.seat().is_some(),
+        (Seated(_) | Unseated, _) => false,
+        (_, Seated(_) | Unseated) => later.seat().is_some(),
         (Learned(key, _), Learned(other, _)) => key == other,
         (Noted(note), Noted(other)) => note.card == other.card,
         (Absent(..), _) => same_seat && matches!(earlier, Absent(..)),

@@ -2,8 +2,7 @@
 
 use super::game_box::{Edition, Key, Note, Value};
 use super::ledger::{Entry, EntryId, Muster, Ring};
-use super::score::ScoreToBeat;
-use super::score::{Field, Standing};
+use super::score::{Field, ScoreToBeat, Standing};
 use super::score_pad::{Part, Ringed};
 use super::sheets::{Grant, Stroke};
 use super::table::council::{Ballot, Docket, RollOff, Verdict};

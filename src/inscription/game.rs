@@ -4,8 +4,7 @@
 use super::Player;
 use super::chance::{Chance, Stream};
 use super::ledger::Muster;
-use super::score::ScoreToBeat;
-use super::score::Standing;
+use super::score::{ScoreToBeat, Standing};
 use super::seat::SeatState;
 use super::sheets::Stroke;
 use super::sheets::layout::MAX_CELLS;
@@ -143,7 +142,8 @@ impl Game {
         for seat in self.seat_ids() {
             let slot = self.award(seat, Goal::Mecatol).map(|award| award.paid_as);
             let state = &mut self.seats[seat.index()];
-            if std::mem::replace(&mut state.mecatol_slot, slot) != slot || values_changed {
+            if state.mecatol_slot != slot || values_changed {
+                state.mecatol_slot = slot;
                 state.retally(seat, &self.game_box);
             }
         }

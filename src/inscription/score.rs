@@ -2,8 +2,7 @@
 
 use super::score_pad::Part;
 use super::{Difficulty, Fact, Game, Refusal, Sheet};
-use crate::journal::Actor;
-use crate::journal::Seat;
+use crate::journal::{Actor, Seat};
 use serde::{Deserialize, Serialize};
 
 /// One number of a player's result.

@@ -95,8 +95,11 @@ impl SeatState {
     pub fn apply(&mut self, seat: Seat, fact: &Fact, game_box: &GameBox) {
         self.score_pad.apply(fact, self.player.depth);
         match fact {
-            // The seat may now be somebody else's.
-            Fact::Renamed(_, name) => (self.player.name, self.player.best) = (name.clone(), None),
+            Fact::Renamed(_, name) => {
+                self.player.name = name.clone();
+                // The seat may now be somebody else's.
+                self.player.best = None;
+            }
             Fact::Faction(_, name) => self.faction = Some(name.clone()),
             Fact::Absent(_, is_absent) => self.is_absent = *is_absent,
             Fact::MarkerDown(_, down) => self.marker_down = *down,

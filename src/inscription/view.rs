@@ -3,8 +3,7 @@
 //! The seed and the order of every deck have no accessor at all.
 
 use super::Colours;
-use super::score::ScoreToBeat;
-use super::score::{Score, Standing};
+use super::score::{Score, ScoreToBeat, Standing};
 use super::table::ai::{AiMarks, AiSheet};
 use super::table::council::Ballot;
 use super::table::deck;

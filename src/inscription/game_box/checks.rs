@@ -1,6 +1,6 @@
 //! What is wrong with a box as a whole, and what it has too few of.
 
-use super::{Flaw, GameBox, Key, Known, MAX_DECK};
+use super::{CardKind, Flaw, GameBox, Key, Known, MAX_DECK};
 use crate::inscription::{MAX_SEATS, Name, Sheet, Stage};
 
 /// Where in a box a flaw lies.
@@ -82,12 +82,12 @@ impl GameBox {
 
     /// Everything that makes the box unfit to play with.
     pub fn flaws(&self) -> Vec<(Place, Flaw)> {
-        let objectives: Vec<&Name> = self.objectives.iter().map(|card| &card.name).collect();
-        let relics: Vec<&Name> = self.relics.iter().map(|card| &card.name).collect();
-        let factions = self.factions.iter().map(|card| &card.name).collect();
-        let agendas = self.agendas.iter().map(|card| &card.name).collect();
-        let technologies = self.technologies.iter().map(|card| &card.name).collect();
-        let decks: [&Vec<&Name>; 5] = [&factions, &objectives, &agendas, &relics, &technologies];
+        let objectives = self.names(CardKind::Objective);
+        let relics = self.names(CardKind::Relic);
+        let factions = self.names(CardKind::Faction);
+        let agendas = self.names(CardKind::Agenda);
+        let technologies = self.names(CardKind::Technology);
+        let decks = [&factions, &objectives, &agendas, &relics, &technologies];
         if let Some(name) = decks.iter().find_map(|deck| deck.get(MAX_DECK)) {
             return vec![(Place::Card((*name).clone()), Flaw::DeckTooLarge)];
         }

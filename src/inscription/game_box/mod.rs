@@ -19,8 +19,7 @@ pub use notes::{CardId, CardKind, MAX_NOTE, Note};
 pub use spots::{Edition, Spot};
 pub use values::{Colour, Colours, Flaw, Key, Known, Source, Value};
 
-use super::ledger::Asset;
-use super::ledger::Commodity;
+use super::ledger::{Asset, Commodity};
 use super::table::ai::AiSheet;
 use super::{Layout, Name, Sheet};
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,6 @@
 //! What an owner types about a card in the middle of a game.
 
-use super::GameBox;
+use super::{Card, GameBox};
 use crate::inscription::Name;
 use serde::{Deserialize, Serialize};
 
@@ -72,10 +72,10 @@ impl GameBox {
 
     /// Changes nothing if the box has no such card.
     pub fn write_note(&mut self, note: &Note) {
-        let same = |card: &super::Card| card.kind() == note.kind && *card.name() == note.card;
+        let same = |card: &Card| card.kind() == note.kind && *card.name() == note.card;
         if let Some(mut card) = self.cards().into_iter().find(same) {
             card.note_mut().clone_from(&note.text);
-            if let super::Card::Relic(relic) = &mut card {
+            if let Card::Relic(relic) = &mut card {
                 relic.at_once = note.at_once;
             }
             self.put(card);

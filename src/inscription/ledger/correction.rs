@@ -3,7 +3,7 @@
 use super::{Asset, Entry, EntryId, Follow, Item, Tally};
 use crate::inscription::table::goals::Goal;
 use crate::inscription::{Fact, Game, Refusal, Sheet, Side, Stage};
-use crate::journal::Seat;
+use crate::journal::{Actor, Seat};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,7 +35,7 @@ impl Game {
         let find = |id: EntryId| self.ledger(seat).entry(id).ok_or(Refusal::NoSuchEntry);
         match correction {
             Correction::Insert(round, sheet, item) => {
-                self.book(crate::journal::Actor::Seat(seat), seat, sheet, item, Some(round))
+                self.book(Actor::Seat(seat), seat, sheet, item, Some(round))
             }
             Correction::Strike(id) => Ok([Fact::Struck(seat, id)]
                 .into_iter()

@@ -1,13 +1,10 @@
 //! What a player enters on their pad, and what is refused.
 
-use super::Entry;
-use super::{Adjusted, Asset, Item, Ledger, Print};
-use crate::inscription::Name;
-use crate::inscription::game_box::Edition;
-use crate::inscription::game_box::{Key, Value};
+use super::{Adjusted, Asset, Entry, Item, Ledger, Print};
+use crate::inscription::game_box::{Edition, Key, Value};
 use crate::inscription::table::goals::Goal;
 use crate::inscription::table::war::MAX_STRENGTH;
-use crate::inscription::{Dealer, Depth, Fact, Game, Moment, Refusal, Sheet, Side};
+use crate::inscription::{Dealer, Depth, Fact, Game, Moment, Name, Refusal, Sheet, Side};
 use crate::journal::{Actor, Seat};
 use serde::{Deserialize, Serialize};
 

@@ -146,8 +146,11 @@ impl Game {
     ) -> Result<Vec<Fact>, Refusal> {
         let Drawn { ring, slashed, .. } = self.ring_numbered(seat, number)?;
         let asset = ring.round.asset;
-        if slashed || !asset.is_stock() {
-            return Err(if slashed { Refusal::SpentAlready } else { Refusal::RingedAlready });
+        if slashed {
+            return Err(Refusal::SpentAlready);
+        }
+        if !asset.is_stock() {
+            return Err(Refusal::RingedAlready);
         }
         let sheet = match (self.seats[seat.index()].active, asset) {
             (Some(active), _) => active,

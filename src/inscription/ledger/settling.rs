@@ -1,7 +1,6 @@
 //! What the table books on every ledger without being asked: income, spoils and spent votes.
 
-use super::{Adjusted, Booked, Entry, Follow};
-use super::{Asset, Item};
+use super::{Adjusted, Asset, Booked, Entry, Follow, Item};
 use crate::inscription::table::council::Ballot;
 use crate::inscription::table::events::{Event, Kind};
 use crate::inscription::table::war::{Clash, WarResult};

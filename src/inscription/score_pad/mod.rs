@@ -157,13 +157,17 @@ impl ScorePad {
             }
             Fact::Scanned(..) | Fact::Booked(..) => {
                 self.is_in_ledger |= depth == Depth::Paper;
-                if let (Fact::Booked(_, entry), false) = (fact, self.is_in_ledger) {
+                if let Fact::Booked(_, entry) = fact
+                    && !self.is_in_ledger
+                {
                     self.entered.retain(|&part, _| !is_changed_by(part, entry));
                     let is_typed = |sheet| self.entered.contains_key(&Part::List(sheet));
                     self.included.retain(|part, _| part.sheet().is_some_and(is_typed));
                 }
                 // An entry that arrives late changes the score that was called complete.
-                self.said = self.said.and(Some(false));
+                if self.said.is_some() {
+                    self.said = Some(false);
+                }
             }
             _ => {}
         }
@@ -292,9 +296,13 @@ impl Game {
         if !labelled.is_empty() {
             return labelled;
         }
-        let mut last = vec![Part::Objective(sheet)];
-        last.retain(|&objective| pad.text(objective).is_empty());
-        last.extend((sheet == Sheet::Industry).then_some(Part::TradeGoods));
+        let mut last = Vec::new();
+        if pad.text(Part::Objective(sheet)).is_empty() {
+            last.push(Part::Objective(sheet));
+        }
+        if sheet == Sheet::Industry {
+            last.push(Part::TradeGoods);
+        }
         let ending = &typed[typed.len().saturating_sub(last.len())..];
         let is_a_sum = typed.len() == 1 && read.is_empty();
         last.retain(|part| {

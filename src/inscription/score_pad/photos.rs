@@ -40,11 +40,10 @@ impl Game {
     ) -> Vec<i64> {
         let pad = self.score_pad(seat);
         let mut terms = self.unlabelled(seat, sheet, ringed);
-        let (Some(before), false) =
-            (&pad.photos[sheet as usize], pad.included_in(sheet).next().is_some())
-        else {
+        let Some(before) = &pad.photos[sheet as usize] else { return terms };
+        if pad.included_in(sheet).next().is_some() {
             return terms;
-        };
+        }
         let read_before = self.unlabelled(seat, sheet, before);
         let listed = &sum::terms(pad.text(Part::List(sheet))).unwrap_or_default();
         // A list that has been typed over holds no corrections of the last photo, but another count.

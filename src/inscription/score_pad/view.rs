@@ -3,7 +3,7 @@
 use super::{Gap, Part, Ringed};
 use crate::inscription::{Game, Phase, Sheet, View};
 use crate::journal::Seat;
-use crate::journal::sum::{self};
+use crate::journal::sum;
 
 /// One seat's score pad, which lies open to everybody.
 #[derive(Clone, Copy)]

@@ -76,7 +76,7 @@ impl Board<'_> {
                 let node = self.layout.node(at).filter(|&node| !self.marks.is_drawn(node))?;
                 has_foothold = has_foothold || self.is_foothold(node, at[1]);
             }
-            has_foothold.then(|| self.layout.nodes_under(shape, corner))?
+            if has_foothold { self.layout.nodes_under(shape, corner) } else { None }
         };
         unit.orientations.iter().flat_map(move |shape| {
             let corners = (lowest..=highest)

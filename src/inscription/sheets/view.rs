@@ -5,8 +5,7 @@ use super::turn::Turn;
 use super::{Act, Board, Grant, Move, Pay, Price, Rule};
 use crate::inscription::ledger::Asset;
 use crate::inscription::table::events::Kind;
-use crate::inscription::{Fact, Name};
-use crate::inscription::{Game, Phase, Sheet, Side, View};
+use crate::inscription::{Fact, Game, Name, Phase, Sheet, Side, View};
 use crate::journal::{Actor, Seat};
 
 pub struct SheetsView<'a>(Turn<'a>);

@@ -3,6 +3,7 @@
 use crate::inscription::decide::Decision;
 use crate::inscription::table::council::Ballot;
 use crate::inscription::table::flow::Next;
+use crate::inscription::table::goals::Claim;
 use crate::inscription::{Fact, Game, Phase, Refusal, View};
 use crate::journal::{Actor, Seat};
 
@@ -62,9 +63,7 @@ impl Game {
     pub fn keeps_secrets_for(&self, seat: Seat) -> bool {
         let table = self.view(Actor::Table);
         let has_sent = matches!(self.next(), Next::Fight | Next::Count) && table.is_ready(seat);
-        let is_hidden = |claim: &crate::inscription::table::goals::Claim| {
-            claim.seat == Some(seat) && !table.sees(claim)
-        };
+        let is_hidden = |claim: &Claim| claim.seat == Some(seat) && !table.sees(claim);
         let has_marked = self.ledger(seat).entries().iter().any(|entry| entry.at == self.now());
         let has_any = self.seats[seat.index()].relics.iter().any(|relic| !relic.played)
             || (has_sent && !self.has_announced(seat))
