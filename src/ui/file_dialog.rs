@@ -22,7 +22,7 @@ pub struct FileDialog {
     chooser: Option<Receiver<Option<PathBuf>>>,
     /// Why the last path did not work.
     error: Option<String>,
-    /// The last path, if that was because a file is there.
+    /// The last path, if it was refused because a file is there already.
     taken: Option<PathBuf>,
 }
 
@@ -74,7 +74,8 @@ impl FileDialog {
         }
     }
 
-    /// A chooser has asked before it gave the path of a file that is there.
+    /// `is_confirmed` says that the user has agreed to replace a file at this path, here or in the
+    /// system's chooser. That does not hold for a path to which an extension is added.
     fn request(&self, path: PathBuf, is_confirmed: bool) -> Request {
         let purpose = self.purpose.clone();
         match purpose.extension() {

@@ -39,7 +39,7 @@ pub fn start_bar(ui: &mut Ui, obstacle: Option<String>) -> bool {
     (pressed || press::key(ui, Key::Space)) && obstacle.is_none()
 }
 
-/// Right to left, each with the words for what it would do.
+/// The redo and undo buttons with their keys, for a row that is filled from the right.
 pub fn undo_and_redo<G: Played>(ui: &mut Ui, sender: &mut Sender<G>) {
     let shortcut =
         |modifiers: Modifiers, key: Key| ui.input_mut(|input| input.consume_key(modifiers, key));

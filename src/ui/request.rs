@@ -25,7 +25,7 @@ pub enum Request {
     /// An offer that was taken, and who was looking.
     Inscription(Actor, Order<Game>),
     Imperium(Order<imperium::Imperium>),
-    /// From that table, or else from the last one.
+    /// Opens Imperium's setup with that table, or else with the last one.
     NewImperium(Option<imperium::Setup>),
     StartImperium(imperium::Setup, Option<imperium::galaxy::Galaxy>),
     Home,
@@ -41,17 +41,17 @@ pub enum Request {
     /// An import has changed the data folder.
     Imported,
     OpenDataFolder,
-    /// Each of these has the saves of one game.
+    /// This and `RestoreGame` hold all the saves of one game.
     DeleteGame(Vec<PathBuf>),
     RestoreGame(Vec<PathBuf>),
     Battle,
     Galaxy,
-    /// Of that save, or else of the open game.
+    /// Opens the review of that save, or else of the open game.
     Review(Option<PathBuf>),
     /// Closes the page on top.
     Back,
     Share(Box<Share>),
-    /// At that topic, or else at what is on screen.
+    /// Opens the rules at that topic, or else at the one for what is on screen.
     Rules(Option<Topic>),
     StartInscription {
         /// The way in that is to remember this table, if any.

@@ -28,7 +28,7 @@ pub struct Reference {
 }
 
 impl Reference {
-    /// It starts with the game that `game` is about.
+    /// Opens at the topic `open`. The list and the search start on the game that `game` is about.
     pub fn at(open: Topic, game: Topic) -> Reference {
         Reference {
             open,

@@ -15,7 +15,7 @@ use std::collections::HashMap;
 
 /// What a game's screen keeps from one pass to the next, and has not sent.
 pub struct Unsent<G: Screens> {
-    /// By their forms' keys.
+    /// What is typed into each form, by the form's key.
     drafts: HashMap<String, KeptDraft>,
     /// An order whose losses are on screen, and the step that it is for.
     confirming: Option<(Order<G>, u32)>,
@@ -66,7 +66,7 @@ impl<G: Played> Sender<'_, G> {
         }
     }
 
-    /// For a key. It says why not, if the offer is blocked.
+    /// Takes an offer. If it is blocked, as it can be when its key is pressed, tells the user why.
     pub fn take(&mut self, offer: &Offer<G>) {
         match &offer.blocked {
             Some(why) => self.out.push(Request::Tell(why.clone())),

@@ -11,7 +11,7 @@ use egui::{Align2, Area, Context, Id, Order, vec2};
 
 const NEWS_SECONDS: f64 = 5.0;
 const WIDTH: f32 = 560.0;
-/// News stands above it, and so hides none of a turn's buttons.
+/// The height of the bottom bar. News stands above it, and so hides none of its buttons.
 const BOTTOM_BAR: f32 = super::frame::PRIMARY_HEIGHT + 2.0 * GAP;
 
 #[derive(Default)]
@@ -29,7 +29,7 @@ fn place_id() -> Id {
     Id::unique("place for news")
 }
 
-/// Keeps this pass's news at the foot of that column, and so off what it is about.
+/// Makes this pass's news as narrow as that column at the left, so that it covers no sheet.
 pub fn show_within(ctx: &Context, column: Rect) {
     ctx.data_mut(|data| data.insert_temp(place_id(), column));
 }

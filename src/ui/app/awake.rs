@@ -3,13 +3,14 @@
 use crate::text::t;
 use std::sync::mpsc;
 
-/// The request lasts until this is dropped.
+/// Asks the system to stay awake until this is dropped.
 pub(super) struct Awake {
     _held: mpsc::Sender<()>,
 }
 
 impl Awake {
-    /// Asking the system may take a while, or fail. Windows ties the request to the thread.
+    /// The request has a thread of its own, because asking may be slow, and Windows ends the
+    /// request with its thread. A failure is ignored.
     pub fn new() -> Awake {
         let (_held, dropped) = mpsc::channel();
         let name = t!("app-name");

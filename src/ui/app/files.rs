@@ -1,4 +1,4 @@
-//! Does what a file was asked for.
+//! Reads or writes the file that the user has chosen.
 
 use super::{App, Screen};
 use crate::formats::{FileError, Problem, bundle, pictures};
@@ -14,7 +14,8 @@ use egui::Context;
 use std::path::{Path, PathBuf};
 
 impl App {
-    /// Its dialog closes only if that works. It `replaces` a file only if the user has agreed.
+    /// The file dialog closes only if this succeeds. `replaces` says that the user has agreed to
+    /// overwrite a file at that path.
     pub(super) fn use_file(
         &mut self,
         ctx: &Context,

@@ -239,7 +239,7 @@ impl App {
                 _ => self.toasts.warn(t!("answer-not-kept", error = error.words())),
             }
         }
-        // My box had left the finished game alone.
+        // A finished game takes no values from My box, so it catches up when its end is undone.
         if before.finished && !now.finished {
             self.refresh_game(&[]);
         }
@@ -253,7 +253,7 @@ impl App {
         self.toasts.tell(t!("saved-as", path = path.display().to_string()));
     }
 
-    /// Of that save, or else of the open game.
+    /// Opens the review of that save, or else of the open game.
     pub(super) fn review(&mut self, path: Option<PathBuf>) -> Result<(), FileError> {
         let read = |path: &Path| read::any_save(path).map_err(|problem| problem.at(path));
         let saved = path.as_deref().map(read).transpose()?;

@@ -16,7 +16,7 @@ use std::sync::Arc;
 /// Tried first, so that one firewall rule serves every game.
 const USUAL_PORT: u16 = 41545;
 
-/// On the port that the phones know, if that is free.
+/// Listens on the first port that is free: the one that the phones know, the usual one, or any.
 fn listen(ip: IpAddr, known: Option<SocketAddr>) -> std::io::Result<TcpListener> {
     let ports = [known.map_or(USUAL_PORT, |address| address.port()), USUAL_PORT, 0];
     TcpListener::bind(&ports.map(|port| SocketAddr::new(ip, port))[..])

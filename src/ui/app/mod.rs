@@ -35,13 +35,13 @@ pub struct App {
     stack: Stack,
     /// The screen has just changed, so what widgets remember of the last one must go.
     new_screen: bool,
-    /// These two keep what was entered while they are closed.
+    /// The battle and galaxy pages live here, so that they keep their entries while closed.
     battle: imperium::BattlePage,
     galaxy: Option<imperium::GalaxyPage>,
     system_language: Language,
     /// What the window was last asked to be.
     full_screen: bool,
-    /// The table display is open. It shows whichever game is.
+    /// Whether the table display is open. It shows whichever game is being played.
     has_display: bool,
     phones: Option<crate::phones::Host>,
     awake: Option<awake::Awake>,
@@ -53,7 +53,7 @@ pub struct App {
     type_ahead: TypeAhead,
     /// When to try again what could not be written, by the window's clock.
     next_write: f64,
-    /// The finished game of which a copy was last kept, and its step.
+    /// The open game's path and step, if it was finished in the last pass. See `keep_a_copy`.
     copied: Option<(std::path::PathBuf, u32)>,
 }
 

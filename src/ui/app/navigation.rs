@@ -18,7 +18,7 @@ pub(super) enum Screen {
     ImperiumSetup(imperium::SetupScreen),
     Imperium(Shared<Imperium>, Box<imperium::TableScreen>),
     ImperiumReview(Box<imperium::Review>),
-    /// The app keeps what was entered on this page and the next, also while they are closed.
+    /// `App` holds the state of this page and of `Galaxy`, so that it outlasts them.
     Battle,
     Galaxy,
     History(Box<History>),

@@ -44,7 +44,8 @@ impl App {
             .map_err(|error| Problem::Io(error).at(folder))
     }
 
-    /// As soon as a finished game is open outside the data folder, since its stick may be pulled out next.
+    /// Copies a finished game into the data folder as soon as it is open from somewhere else. It
+    /// may be on a USB stick that is about to be pulled out.
     pub(super) fn keep_a_copy(&mut self) {
         let finished = self.running().filter(|game| game.is_over());
         let now = finished.map(|game| (game.path(), game.step()));

@@ -9,15 +9,15 @@ use std::sync::{Arc, OnceLock};
 
 pub struct Stored {
     pub(super) user_data: UserData,
-    /// Of files that the defaults stand in for.
+    /// Why some files could not be read. Defaults are used in their place.
     pub(super) errors: Vec<FileError>,
     pub(super) game: Option<(PathBuf, Resumed)>,
-    /// What other threads wake, once it is there.
+    /// The window that other threads repaint. It is empty until the window has opened.
     pub(super) window: Arc<OnceLock<Context>>,
 }
 
 impl Stored {
-    /// With `save`, or else with the game that was left open.
+    /// Reads the data folder, and opens `save` or else the game that was left open.
     pub fn read(folder: Folder, save: Option<PathBuf>) -> Stored {
         let window = Arc::new(OnceLock::<Context>::new());
         let woken = window.clone();

@@ -24,7 +24,7 @@ use egui::{Color32, Context, Stroke, Ui, Vec2, vec2};
 const PICTURE: f32 = 30.0;
 /// A wider picture, such as a diagram, is at most this many times its own size.
 const MOST_ENLARGED: f32 = 4.0;
-/// The same in a tight space.
+/// In a tight space, such a picture is at most this many times its own size.
 const COMPACT_SCALE: f32 = 0.6;
 /// The least height of a dialog's page, above its last row.
 const PAGE_HEIGHT: f32 = 450.0;

@@ -88,7 +88,7 @@ pub(super) fn dice(ui: &mut Ui, dice: &Dice) {
     });
 }
 
-/// The first two have the most room.
+/// A line for each count. The first two are larger.
 pub(super) fn tally(ui: &mut Ui, counts: &[Count]) {
     for (nth, Count { label, count, leads }) in counts.iter().enumerate() {
         let style = if nth < 2 { Type::Title } else { Type::Heading };

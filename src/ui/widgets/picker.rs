@@ -1,4 +1,4 @@
-//! Choosing one of many cards, by a tap or by typing a part of its name and pressing Enter.
+//! Choosing one of many things, by a tap or by typing a part of its name and pressing Enter.
 
 use super::{Button, TextField, layout};
 use crate::text::t;

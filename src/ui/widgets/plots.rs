@@ -30,7 +30,7 @@ fn round_marks((low, high): (f64, f64)) -> Vec<GridMark> {
     marks.map(|nth| GridMark { value: nth as f64 * step, step_size: (high - low) / 2.0 }).collect()
 }
 
-/// With `labels`, each place has its own, which may be empty.
+/// A plot in a panel, with its title and legend. `labels` is empty, or has one for each place.
 fn frame(
     ui: &mut Ui,
     title: &str,

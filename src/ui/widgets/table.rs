@@ -35,9 +35,7 @@ type Cell<'a, C> = Box<dyn Fn(&mut Ui, &mut C, usize) + 'a>;
 /// `C` is what its cells need to change.
 pub struct Column<'a, C> {
     label: String,
-    /// For a screen reader.
-
-    /// Without one, it shares what is left.
+    /// A column without a width shares what the others leave.
     width: Option<f32>,
     align: Align2,
     ink: Option<Color32>,
@@ -124,14 +122,14 @@ pub struct Table<'a, C> {
     id: Id,
     rows: usize,
     row_height: f32,
-    /// With one, its rows scroll.
+    /// If there is a height, the rows scroll within it.
     height: Option<f32>,
 
     columns: Vec<Column<'a, C>>,
 }
 
 impl<'a, C> Table<'a, C> {
-    /// Another `id` has other rows.
+    /// The sorted order is kept under `id`, so the id has to change whenever the rows do.
     pub fn new(id: Id, rows: usize, columns: impl IntoIterator<Item = Column<'a, C>>) -> Self {
         let columns = columns.into_iter().collect();
         Table { id, rows, row_height: TARGET, height: None, columns }

@@ -34,7 +34,7 @@ struct Conflict {
 pub struct Import {
     new: Vec<Piece>,
     conflicts: Vec<Conflict>,
-    /// What is offered are this window's own edits, and not the content of a file.
+    /// Whether the pieces are this window's own edits, and not the content of a file.
     is_of_clashes: bool,
 }
 

@@ -28,7 +28,7 @@ pub(super) enum Part {
 }
 
 impl Part {
-    /// Those on one edition's sheets, and on the Mecatol Rex sheet.
+    /// The parts of one edition's sheets, then the colours, Mecatol Rex and the AI's tracks.
     pub fn of_sheets(edition: Edition) -> Vec<Part> {
         let own = Sheet::ALL.into_iter().flat_map(|sheet| Component::of_sheet(edition, sheet));
         let components = own.chain([Component::Colours, Component::Mecatol]);
@@ -116,7 +116,7 @@ impl Copying {
         self.list(ui, page.game_box, parts, 8);
     }
 
-    /// Until one is chosen, it is the first that is not copied.
+    /// The open part. Until one is chosen, that is the first which is not copied yet.
     fn open(&mut self, game_box: &GameBox, parts: &[Part]) -> Option<Part> {
         if !self.open.as_ref().is_some_and(|open| parts.contains(open)) {
             self.open =

@@ -88,7 +88,7 @@ fn rows<T>(
     });
 }
 
-/// An outcome of an agenda has no trigger.
+/// Edits a list of abilities. An agenda's outcomes are not `triggered`, and get no such choice.
 pub(super) fn abilities(ui: &mut Ui, name: &str, abilities: &mut Vec<Ability>, triggered: bool) {
     rows(ui, name, abilities, |ui, name, ability| {
         ui.vertical(|ui| layout::panel(ui, None, |ui| one_ability(ui, name, ability, triggered)));

@@ -18,7 +18,7 @@ const CARD: Vec2 = vec2(236.0, 270.0);
 
 #[derive(Default)]
 pub(super) struct Replay {
-    /// From 0.
+    /// The round that is shown, counted from 0.
     round: usize,
     seat: u8,
 }

@@ -126,7 +126,7 @@ impl TableScreen {
         let has_sidebar = self.state.seat.is_none()
             && ui.available_width() >= STEP_WIDTH + sidebar::WIDTH + 2.0 * PAD
             && !matches!(offers.view().phase(), Phase::Scoring | Phase::Finished);
-        // It has to see the game before its end, whatever is on screen.
+        // The reveal starts only if its clock has seen the game unfinished, so it runs every pass.
         super::ending::beat(ui, &offers.view());
         let step_before = self.state.followed_step;
         screens::follow(offers, &user_data.album, &mut self.state);

@@ -58,7 +58,7 @@ fn heading(ui: &mut Ui, desk: &Desk, seat: Seat) {
     let total = total.align(Align2::RIGHT_CENTER).at(ui, head.shrink2(vec2(GAP / 2.0, 0.0)));
     Text::new(player_name(&desk.view, seat), Type::Heading)
         .at(ui, head.with_max_x(total.left() - GAP));
-    // Its line is there before par is, so that nothing moves.
+    // The line is kept free while par is worked out, so that nothing moves when it arrives.
     let target = outlook::target(&desk.view, seat);
     if target.is_some() || desk.view.game_box().house {
         Text::new(target.unwrap_or_default(), Type::Small).gold().across(ui, PAD);

@@ -96,7 +96,7 @@ struct Row {
     score: ScoreToBeat,
 }
 
-/// It shows what is revealed at that beat.
+/// The table of scores, with only what has been revealed by that beat.
 fn scores(ui: &mut Ui, view: &View, rows: &[Row], beat: u8, row_height: f32) {
     const NAME_WIDTH: f32 = 200.0;
     const FIGURE_WIDTH: f32 = 64.0;
@@ -154,7 +154,7 @@ fn scores(ui: &mut Ui, view: &View, rows: &[Row], beat: u8, row_height: f32) {
     Table::new(Id::unique("result"), rows.len(), columns).row_height(row_height).show(ui, &mut ());
 }
 
-/// It fills its cell when it has the `most` points.
+/// A sheet's points as a bar, which fills its cell at `most` points.
 fn bar(ui: &mut Ui, sheet: Sheet, points: i32, most: i32) {
     const SHORTEST: f32 = 70.0;
     let cell = layout::band(ui, 0.8 * ui.available_height());

@@ -20,12 +20,12 @@ const CARD_WIDTH: f32 = 236.0;
 const CARD_HEIGHTS: [f32; 2] = [260.0, 440.0];
 /// The room that is kept under the card for the agenda.
 const AGENDA_HEIGHT: f32 = 230.0;
-/// And under the dice for the AI's tracks.
+/// The room that is kept under the dice for the AI's tracks.
 const AI_HEIGHT: f32 = 230.0;
 /// The bars above and below the round, with its margins.
 const BARS_HEIGHT: f32 = 152.0;
 const QUESTION_HEIGHT: f32 = 104.0;
-/// The event and the dice above the pads.
+/// The least and the greatest height of the event and the dice, when they stand above the pads.
 const LOW_HEIGHTS: [f32; 2] = [112.0, 200.0];
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {

@@ -26,7 +26,7 @@ pub(super) fn low(ui: &mut Ui, desk: &mut Desk, round: &Round, height: f32) {
     }
 }
 
-/// It leaves `under` free below it.
+/// The steps, the instruction and the dice. They leave a height of `under` free below them.
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, round: &Round, under: f32) {
     steps(ui, round);
     round::what_to_do(ui, desk, round);
@@ -68,7 +68,7 @@ pub(super) fn third(area: Rect, position: usize) -> Rect {
     Rect::from_min_size(corner, vec2(width, area.height()))
 }
 
-/// What there is to spend, as large as it fits: the card's resources, and then the six dice.
+/// What there is to spend, as large as it fits: the card's resources, or the dice once rolled.
 fn tray(ui: &mut Ui, round: &Round, number: u8, height: f32) {
     let area = layout::band(ui, height);
     let Some(rolled) = round.dice else {

@@ -195,7 +195,7 @@ impl<'a> Strip<'a> {
         name_area(ui, rect, &name).on_hover_text(name);
     }
 
-    /// The newest of this round's entries. A tap strikes one out, and is returned.
+    /// The newest of this round's entries. A tap strikes one out. Returns whether one was tapped.
     fn entries(&self, ui: &mut Ui, desk: &mut Desk, mut room: Rect) -> bool {
         let (colours, offers) = (palette(ui), desk.offers.pad_of(self.seat));
         let asset_of = |entry: &Entry| match entry.item {

@@ -8,7 +8,7 @@ use crate::ui::theme::{GAP, ICON, PAD, RADIUS, SHADOW, Type, palette};
 use crate::ui::widgets::{Text, Tile, icon, paint};
 use egui::{Align2, Id, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
-/// Its icons, each with its name.
+/// An event's icons, each with its name.
 fn symbols(event: Event) -> Vec<(Icon, String)> {
     let names = event.resources().iter().map(Words::words).chain([event.kind().words()]);
     crate::scene::inscription::event_icons(event).into_iter().zip(names).collect()

@@ -28,7 +28,7 @@ impl Lens {
     /// One press of a zoom button.
     const STEP: f32 = 1.7;
 
-    /// The two that zoom out and in, from left to right.
+    /// Draws the buttons that zoom out and in, in that order from the left.
     pub fn buttons(&mut self, ui: &mut Ui, style: impl Fn(Button) -> Button) {
         let mut buttons = [
             (Icon::Minus, t!("sheet-zoom-out"), 1.0 / Lens::STEP),

@@ -75,7 +75,7 @@ pub fn album(ctx: &Context) -> Option<Album> {
 pub fn of_album(ctx: &Context, name: &str) -> Option<TextureHandle> {
     let album = album(ctx)?;
     let file = name.to_owned();
-    // One photo is on its way in at a time, and the last one's memory goes to the next.
+    // Only one photo is being taken in at a time, so all such photos share one slot.
     let place = if Album::is_passing(name) { "" } else { name };
     cached(ctx, Id::unique(("album", place)), name, move |ctx| {
         let picture = image::load_from_memory(&album.file(&file)?).ok()?.into_rgba8();

@@ -45,7 +45,8 @@ impl PlayForm {
         PlayForm { play: play.clone(), at_first: typed.clone(), typed }
     }
 
-    /// Only what has been changed is in it. A name that a known player has gets their spelling.
+    /// The fields that have been changed, as a correction. A known player's name is spelt as it is
+    /// in their other plays.
     fn correction(&self, known: &[String]) -> Result<Correction, String> {
         let (typed, at_first) = (&self.typed, &self.at_first);
         let changed = |now: &String, before: &String| (now != before).then(|| tidy(now));

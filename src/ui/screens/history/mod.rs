@@ -50,7 +50,7 @@ pub struct History {
     by: figures::By,
     /// What is shown, until a choice or the history changes.
     shown: Option<Selection>,
-    /// How many saves had been deleted then.
+    /// How many saves had been deleted when `shown` was made.
     deleted: usize,
     /// The imported plays that were deleted on this page, which keep their rows.
     just_deleted: HashSet<String>,
@@ -78,7 +78,7 @@ impl History {
         }
     }
 
-    /// After an import. The edits so far can still be undone.
+    /// Reads the plays again after an import. The edits so far can still be undone.
     pub fn read_again(&mut self, ctx: &Context, user_data: &UserData) {
         *self = History { undos: std::mem::take(&mut self.undos), ..History::open(ctx, user_data) };
     }
