@@ -5,9 +5,9 @@ use crate::text::search::{Found, LONGEST_QUESTION, Query};
 use crate::text::t;
 use crate::text::topics::Topic;
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
-use crate::ui::widgets::choice;
 use crate::ui::widgets::{
-    Text, TextField, Tile, figures, focus_next_field, layout, marked, marked_paragraph, paint,
+    Text, TextField, Tile, choice, figures, focus_next_field, layout, marked, marked_paragraph,
+    paint,
 };
 use egui::emath::TSTransform;
 use egui::{Align2, Context, Ui, vec2};

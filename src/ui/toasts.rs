@@ -6,8 +6,7 @@ use crate::text::topics::Topic;
 use crate::ui::request::Request;
 use crate::ui::theme::{GAP, TARGET, Type, palette};
 use crate::ui::widgets::{Button, Text, layout};
-use egui::Rect;
-use egui::{Align2, Area, Context, Id, Order, vec2};
+use egui::{Align2, Area, Context, Id, Order, Rect, vec2};
 
 const NEWS_SECONDS: f64 = 5.0;
 const WIDTH: f32 = 560.0;

@@ -4,8 +4,7 @@ use super::App;
 use super::navigation::Screen;
 use crate::formats::{FileError, Problem};
 use crate::store::{copies, play_files};
-use crate::text::Words;
-use crate::text::t;
+use crate::text::{Words, t};
 use crate::ui::screens::{Edit, Home};
 use egui::Context;
 

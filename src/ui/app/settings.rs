@@ -8,7 +8,7 @@ use crate::ui::dialogs::SCALES;
 use crate::ui::inscription::widgets::photo;
 use crate::ui::screens::Home;
 use crate::ui::theme;
-use crate::ui::widgets::{figures, layout};
+use crate::ui::widgets::{figures, layout, press};
 use egui::{Context, Key, Modifiers, Theme, ViewportCommand};
 
 /// A window larger than this shows the same layout, magnified.
@@ -51,7 +51,9 @@ impl App {
             ctx.request_repaint();
         }
         let prefs = &mut self.user_data.prefs;
-        prefs.full_screen ^= ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F11));
+        if press::take_key(ctx, Key::F11) {
+            prefs.full_screen = !prefs.full_screen;
+        }
         if std::mem::replace(&mut self.full_screen, prefs.full_screen) != prefs.full_screen {
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(prefs.full_screen));
         }

@@ -1,7 +1,6 @@
 //! The clock by which the window and the table display reveal a result together.
 
-use crate::inscription::Phase;
-use crate::inscription::View;
+use crate::inscription::{Phase, View};
 use crate::text::inscription::ending::{BEAT_SECONDS, Beats};
 use egui::{Context, Id};
 

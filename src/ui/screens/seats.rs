@@ -150,8 +150,10 @@ impl<P: Seated> Seats<'_, P> {
             }
             Edit::MoveUp => {
                 self.players.swap(index - 1, index);
-                if *speaker == seat || *speaker + 1 == seat {
-                    *speaker = 2 * seat - 1 - *speaker;
+                if *speaker == seat {
+                    *speaker -= 1;
+                } else if *speaker + 1 == seat {
+                    *speaker += 1;
                 }
             }
             Edit::Remove => {

@@ -6,9 +6,9 @@ use crate::screens::{Field, Form, Input};
 use crate::ui::request::Played;
 use crate::ui::sender::Sender;
 use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
-use crate::ui::widgets::type_digits_into_next_field;
 use crate::ui::widgets::{
-    Button, Text, end_of_fields, focus_next_field, layout, number_entry, paint,
+    Button, Text, end_of_fields, focus_next_field, layout, number_entry, paint, press,
+    type_digits_into_next_field,
 };
 use egui::{Align2, Id, Key, Rect, Ui, Vec2, vec2};
 
@@ -34,9 +34,7 @@ impl<G: Played> Sender<'_, G> {
         {
             focus_next_field(ui);
         }
-        let is_in_the_top_dialog =
-            ui.memory(|memory| memory.top_modal_layer() == Some(ui.layer_id()));
-        if is_in_the_top_dialog && !ui.text_edit_focused() {
+        if press::is_in_the_top_dialog(ui) && !ui.text_edit_focused() {
             type_digits_into_next_field(ui);
         }
         layout::panel(ui, Some(palette(ui).gold), |ui| {

@@ -2,18 +2,15 @@
 
 use super::Place;
 use super::groups::column_of;
-use crate::screens::Draft;
-use crate::screens::tree::LiveField;
-use crate::screens::tree::{self, FieldTable, FormNode};
-use crate::screens::{Field, Input};
+use crate::screens::tree::{self, FieldTable, FormNode, LiveField};
+use crate::screens::{Draft, Field, Input};
 use crate::ui::request::Played;
 use crate::ui::sender::Sender;
-use crate::ui::theme::palette;
-use crate::ui::theme::{TARGET, Type};
-use crate::ui::widgets::{NumberField, end_of_fields, focus_next_field, paint};
-use crate::ui::widgets::{Text, TextField, layout};
-use eframe::egui::vec2;
-use egui::{Id, Key, Order, Ui};
+use crate::ui::theme::{TARGET, Type, palette};
+use crate::ui::widgets::{
+    NumberField, Text, TextField, end_of_fields, focus_next_field, layout, paint,
+};
+use egui::{Id, Key, Order, Ui, vec2};
 
 /// The width of a live field that has words in front of it.
 const LABELLED_WIDTH: f32 = 76.0;

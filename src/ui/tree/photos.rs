@@ -1,15 +1,13 @@
 //! Drawing a photo to look at, one to tap on, and one whose corners are dragged.
 
 use super::Place;
-use crate::screens::tree::{self, Framing, Node, Sheet};
-use crate::screens::tree::{Photo, Subject};
+use crate::screens::tree::{self, Framing, Node, Photo, Sheet, Subject};
 use crate::ui::inscription::widgets::lens::Lens;
 use crate::ui::inscription::widgets::{framing, photo};
 use crate::ui::request::Played;
 use crate::ui::sender::Sender;
 use crate::ui::theme::{GAP, PAD, RADIUS, palette};
-use crate::ui::widgets::name_area;
-use crate::ui::widgets::{figures, layout, paint, press};
+use crate::ui::widgets::{figures, layout, name_area, paint, press};
 use egui::{
     Id, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };

@@ -217,14 +217,12 @@ impl Button {
         Button { tile: self.tile.unless(reason), ..self }
     }
 
-    pub fn primary(mut self) -> Button {
-        self.tile.look = Look::Primary;
-        self
+    pub fn primary(self) -> Button {
+        Button { tile: self.tile.primary(), ..self }
     }
 
-    pub fn quiet(mut self) -> Button {
-        self.tile.look = Look::Quiet;
-        self
+    pub fn quiet(self) -> Button {
+        Button { tile: self.tile.quiet(), ..self }
     }
 
     pub fn skipped_by_tab(self) -> Button {

@@ -16,14 +16,12 @@ const FOCUS_NEXT_EMPTY: &str = "focus next empty field";
 
 /// Gives the keyboard to the next field that is drawn in this pass.
 pub fn focus_next_field(ctx: &Context) {
-    let pass = ctx.cumulative_pass_nr();
-    ctx.data_mut(|data| data.insert_temp(Id::unique(FOCUS_NEXT), pass));
+    ask_for_focus(ctx, FOCUS_NEXT);
 }
 
 /// The same for the next one that is empty, so that typing replaces nothing.
 pub fn focus_next_empty_field(ctx: &Context) {
-    let pass = ctx.cumulative_pass_nr();
-    ctx.data_mut(|data| data.insert_temp(Id::unique(FOCUS_NEXT_EMPTY), pass));
+    ask_for_focus(ctx, FOCUS_NEXT_EMPTY);
 }
 
 /// If a digit is typed in this pass, the next field takes it and the keyboard. That lapses at
@@ -45,6 +43,11 @@ pub fn end_of_fields(ctx: &Context) -> bool {
 
 fn takes_typing(ctx: &Context) -> bool {
     ctx.data_mut(|data| data.remove_temp::<bool>(Id::unique("type into next field"))).is_some()
+}
+
+fn ask_for_focus(ctx: &Context, request: &str) {
+    let pass = ctx.cumulative_pass_nr();
+    ctx.data_mut(|data| data.insert_temp(Id::unique(request), pass));
 }
 
 fn take_focus(ctx: &Context, request: &str) -> bool {

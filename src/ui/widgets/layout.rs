@@ -69,7 +69,11 @@ pub fn wrapped<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
 
 /// The width at which `count` things and their gaps fill a row.
 pub fn share(ui: &Ui, count: usize) -> f32 {
-    let gap = ui.spacing().item_spacing.x;
+    share_with_gap(ui, count, ui.spacing().item_spacing.x)
+}
+
+/// The same for a row that will have another `gap` than this layout.
+pub fn share_with_gap(ui: &Ui, count: usize, gap: f32) -> f32 {
     ((ui.available_width() + gap) / count.max(1) as f32 - gap).floor()
 }
 

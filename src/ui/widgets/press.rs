@@ -122,10 +122,16 @@ pub fn digit_in_dialog(ctx: &Context, digit: u8) -> bool {
     !ctx.text_edit_focused() && consume(ctx, |event| digit_of(event) == Some(digit))
 }
 
+/// Whether `ui` lies in the dialog that has the keys.
+pub fn is_in_the_top_dialog(ui: &egui::Ui) -> bool {
+    ui.memory(|memory| memory.top_modal_layer() == Some(ui.layer_id()))
+}
+
 /// Space, for the dialog that has the keys, unless one of its controls has the focus.
 pub fn space_in_dialog(ui: &egui::Ui) -> bool {
-    let is_on_top = ui.memory(|memory| memory.top_modal_layer() == Some(ui.layer_id()));
-    is_on_top && ui.memory(|memory| memory.focused().is_none()) && take_key(ui, Key::Space)
+    is_in_the_top_dialog(ui)
+        && ui.memory(|memory| memory.focused().is_none())
+        && take_key(ui, Key::Space)
 }
 
 /// A plain key, whatever has the keyboard.

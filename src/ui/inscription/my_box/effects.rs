@@ -2,8 +2,7 @@
 
 use super::{Page, vocabulary};
 use crate::inscription::GameBox;
-use crate::inscription::game_box::BoxEdit;
-use crate::inscription::game_box::{Card, Faction, MAX_NOTE, Relic, Technology};
+use crate::inscription::game_box::{BoxEdit, Card, Faction, MAX_NOTE, Relic, Technology};
 use crate::scene::Icon;
 use crate::text::{Words, t};
 use crate::ui::theme::{GAP, TARGET, Type, palette};

@@ -16,10 +16,8 @@ use crate::scene::Icon;
 use crate::store::UserData;
 use crate::text::{Words, t};
 use crate::ui::request::{FilePurpose, Request};
-use crate::ui::theme::GAP;
-use crate::ui::theme::{TARGET, Type};
-use crate::ui::widgets::choose;
-use crate::ui::widgets::{Button, Text, layout};
+use crate::ui::theme::{GAP, TARGET, Type};
+use crate::ui::widgets::{Button, Text, choose, layout};
 use egui::Ui;
 use parts::{Copying, Part};
 

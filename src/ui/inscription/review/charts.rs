@@ -2,8 +2,7 @@
 
 use crate::inscription::table::war::{Clash, WarResult};
 use crate::inscription::{Game, Sheet, View};
-use crate::journal::Actor;
-use crate::journal::Seat;
+use crate::journal::{Actor, Seat};
 use crate::text::inscription::{player_name, table};
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::seat_label;

@@ -12,18 +12,15 @@ use crate::scene::Icon;
 use crate::screens::inscription::offers::obstacle_to_start;
 use crate::store::UserData;
 use crate::store::history::{self, History};
-use crate::store::prefs::Prefs;
-use crate::store::prefs::Table;
+use crate::store::prefs::{Prefs, Table};
 use crate::text::{Words, t};
 use crate::ui::dialogs::option;
 use crate::ui::frame;
 use crate::ui::request::Request;
 use crate::ui::screens::background::in_background;
 use crate::ui::screens::seats::{Seated, Seats};
-use crate::ui::theme::PAD;
-use crate::ui::theme::{GAP, TARGET, Type};
-use crate::ui::widgets::end_of_fields;
-use crate::ui::widgets::{Button, Text, TextField, choice, layout};
+use crate::ui::theme::{GAP, PAD, TARGET, Type};
+use crate::ui::widgets::{Button, Text, TextField, choice, end_of_fields, layout};
 use egui::Ui;
 use std::sync::mpsc::Receiver;
 
@@ -317,8 +314,9 @@ impl SetupScreen {
             } else {
                 (t!("setup-more"), Icon::Down)
             };
-            self.is_unfolded ^=
-                Button::new(label).icon(icon).text(Type::Caption).width(12.0 * PAD).show(ui);
+            if Button::new(label).icon(icon).text(Type::Caption).width(12.0 * PAD).show(ui) {
+                self.is_unfolded = !self.is_unfolded;
+            }
             Text::new(t!("setup-table"), Type::Heading).across(ui, TARGET);
         });
         if self.way == Way::Night && self.is_unfolded {

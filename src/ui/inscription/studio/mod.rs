@@ -6,8 +6,7 @@ mod corners;
 pub mod keys;
 mod palette;
 
-use crate::inscription::sheets::layout::Spots;
-use crate::inscription::sheets::layout::{Draft, Fault, PrintedAsset, Slot};
+use crate::inscription::sheets::layout::{Draft, Fault, PrintedAsset, Slot, Spots};
 use crate::inscription::sheets::tracing::{Input, Tool, Tracer};
 use crate::inscription::{Layout, Sheet};
 use crate::scene::Icon;

@@ -9,11 +9,10 @@ use crate::screens::inscription::offers::Step;
 use crate::ui::inscription::widgets::seat_label;
 use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
 use crate::ui::tree::Place;
-use crate::ui::widgets::end_of_fields;
-use crate::ui::widgets::is_in_an_empty_field;
-use crate::ui::widgets::{Text, focus_next_empty_field, layout, paint};
-use egui::{Event, Key};
-use egui::{Id, Ui, vec2};
+use crate::ui::widgets::{
+    Text, end_of_fields, focus_next_empty_field, is_in_an_empty_field, layout, paint,
+};
+use egui::{Event, Id, Key, Ui, vec2};
 
 const NAME_WIDTH: f32 = 180.0;
 

@@ -11,8 +11,7 @@ use crate::text::inscription::{outlook, player_name, table};
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::dice::{Die, die};
 use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
-use crate::ui::widgets::name_area;
-use crate::ui::widgets::{Text, Tile, layout, paint};
+use crate::ui::widgets::{Text, Tile, layout, name_area, paint};
 use egui::{Align2, Rect, Ui, Vec2, vec2};
 
 pub(super) const WIDTH: f32 = 264.0;

@@ -1,20 +1,17 @@
 //! The winner's screen.
 
 use super::Desk;
-use crate::inscription::score::ScoreToBeat;
-use crate::inscription::score::Standing;
+use crate::inscription::score::{ScoreToBeat, Standing};
 use crate::inscription::{Sheet, View};
 use crate::journal::Seat;
 use crate::scene::Icon;
 use crate::screens::inscription::result::{self, Outcome, RankWords, ink_of, outcome};
-use crate::text::inscription::ending::scores_to_beat;
-use crate::text::inscription::ending::{Beats, remarks};
+use crate::text::inscription::ending::{Beats, remarks, scores_to_beat};
 use crate::text::inscription::player_name;
 use crate::text::{Words, number, t};
 use crate::ui::inscription::ending;
 use crate::ui::inscription::widgets::seat_label;
-use crate::ui::theme::ICON;
-use crate::ui::theme::{GAP, PAD, TARGET, Type, palette};
+use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::table::{Column, SortKey, Table};
 use crate::ui::widgets::{Text, icon, layout, paint};
 use egui::{Align2, Id, Stroke, Ui, Vec2, vec2};

@@ -10,11 +10,9 @@ use crate::text::inscription::{outlook, player_name};
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::cards::{event_card, event_line};
 use crate::ui::inscription::widgets::seat_badge;
-use crate::ui::theme::PAD;
-use crate::ui::theme::{GAP, ICON, TARGET, Type, palette};
+use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{Text, Tile, layout, paint};
-use egui::Stroke;
-use egui::{Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 const CARD_WIDTH: f32 = 236.0;
 const CARD_HEIGHTS: [f32; 2] = [260.0, 440.0];

@@ -3,19 +3,16 @@
 use super::desk::Desk;
 use crate::journal::Seat;
 use crate::scene::Icon;
-use crate::screens::Shortcut;
-use crate::screens::inscription::Dialog;
-use crate::screens::inscription::Node;
 use crate::screens::inscription::scoring::{self, ScoreForm};
-use crate::screens::tree;
+use crate::screens::inscription::{Dialog, Node};
 use crate::screens::tree::{Shape, group};
+use crate::screens::{Shortcut, tree};
 use crate::text::inscription::player_name;
 use crate::text::{Words, t};
 use crate::ui::theme::{GAP, TARGET};
 use crate::ui::tree::Place;
 use crate::ui::widgets::{Button, end_of_fields, focus_next_field, layout, paint};
-use eframe::egui::{Id, Ui};
-use egui::Event;
+use egui::{Event, Id, Ui};
 
 pub(super) const WIDTH: f32 = 1248.0;
 /// The tabs are as wide as if there were at least this many.
@@ -25,9 +22,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let viewpoint = desk.viewpoint;
     let view = desk.view;
     ui.spacing_mut().item_spacing.y = GAP;
-    let width = ((ui.available_width() + GAP / 2.0) / view.seat_count().max(LEAST_TABS) as f32
-        - GAP / 2.0)
-        .floor();
+    let width = layout::share_with_gap(ui, view.seat_count().max(LEAST_TABS), GAP / 2.0);
     if view.options().score_only {
         let is_untouched = view.seats().all(|seat| {
             view.player(seat).name.is_empty()

@@ -9,8 +9,7 @@ use crate::screens::inscription::{cards, goals};
 use crate::text::{number, t};
 use crate::ui::inscription::widgets::photo;
 use crate::ui::inscription::widgets::seat_badge;
-use crate::ui::theme::TARGET;
-use crate::ui::theme::{GAP, ICON, PAD, Type, palette};
+use crate::ui::theme::{GAP, ICON, PAD, TARGET, Type, palette};
 use crate::ui::widgets::{layout, paint};
 use egui::{Context, Rect, ScrollArea, Ui, pos2, vec2};
 

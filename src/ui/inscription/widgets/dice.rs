@@ -5,8 +5,7 @@ use crate::inscription::table::dice::{Dice, Face};
 use crate::scene;
 use crate::text::{Words, t};
 use crate::ui::theme::{BLACK_DIE, LIGHT, SHADOW, palette};
-use crate::ui::widgets::figures;
-use crate::ui::widgets::{name_area, paint};
+use crate::ui::widgets::{figures, name_area, paint};
 use egui::emath::TSTransform;
 use egui::{Color32, Painter, Rect, StrokeKind, Ui, vec2};
 

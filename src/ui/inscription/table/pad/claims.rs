@@ -3,8 +3,7 @@
 use super::super::Desk;
 use crate::screens::inscription::pad::Pad;
 use crate::screens::inscription::photos;
-use crate::ui::theme::TARGET;
-use crate::ui::theme::{Type, palette};
+use crate::ui::theme::{TARGET, Type, palette};
 use crate::ui::tree::Place;
 use crate::ui::widgets::layout;
 use egui::Ui;

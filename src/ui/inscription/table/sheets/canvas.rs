@@ -12,11 +12,9 @@ use crate::screens::{Draft, tree};
 use crate::text::inscription::cell_help::cell_help;
 use crate::text::inscription::sheets::cell_name;
 use crate::ui::inscription::widgets::photo;
-use crate::ui::theme::Type;
-use crate::ui::theme::{GAP, RADIUS, palette};
+use crate::ui::theme::{GAP, RADIUS, Type, palette};
 use crate::ui::tree::Place;
-use crate::ui::widgets::Text;
-use crate::ui::widgets::{figures, layout, paint, press};
+use crate::ui::widgets::{Text, figures, layout, paint, press};
 use egui::emath::TSTransform;
 use egui::{
     Area, Color32, CursorIcon, Id, Key, Order, Painter, Pos2, Rect, Role, Sense, Stroke,

@@ -3,8 +3,7 @@
 use super::super::Desk;
 use super::super::pad::{step, stock};
 use crate::inscription::ledger::Asset;
-use crate::inscription::sheets::CellId;
-use crate::inscription::sheets::Grant;
+use crate::inscription::sheets::{CellId, Grant};
 use crate::inscription::table::events::Kind;
 use crate::inscription::{Phase, Round, Sheet};
 use crate::screens::inscription::announcing;
