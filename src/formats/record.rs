@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 pub struct Record {
     /// Which game was played, as the save's header names it.
     pub game: String,
-    /// It is the same for every copy of one game.
+    /// It is the same for every copy of one game that has the same outcome.
     pub id: String,
-    /// It also stays the same when the game is reopened and ends another way.
+    /// It is the same for every copy of one game, even if that is reopened and ends another way.
     pub key: String,
     /// In seconds since 1970, UTC.
     pub started: i64,

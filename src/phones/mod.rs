@@ -1,5 +1,5 @@
-//! Phones at the table: a small server that shows each seat its own page, and takes its taps
-//! through the same door as the window.
+//! Phones at the table: a small server that shows each seat its own page, and passes its taps
+//! to the same session that the window uses.
 
 mod addresses;
 mod line;

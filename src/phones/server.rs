@@ -56,7 +56,8 @@ pub(super) const FILES: &[(&str, &str, &[u8])] = &[
     ("strong.woff2", "font/woff2", include_bytes!("../../assets/phone/strong.woff2")),
 ];
 
-/// It has the words for the time until it hears from the host, in the browser's language.
+/// The page's HTML. It holds the words that are shown until the host answers, in the browser's
+/// language.
 pub(super) fn index() -> String {
     let parts = [
         ("{language}", Language::spoken().tag().to_owned()),
@@ -116,7 +117,7 @@ fn routes<R: Screens>(server: Arc<Server>, game: Shared<R>) -> Router {
                            body: Body| {
         let language = Language::spoken();
         let body = to_bytes(body, limits.message_bytes).await;
-        // Other phones have been served meanwhile.
+        // Other phones may have changed this thread's language during the wait.
         language.speak();
         match (verb.as_str(), body.ok().filter(|_| PhoneKeys::is_secret(&name))) {
             ("send", Some(messages)) => {

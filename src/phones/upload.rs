@@ -28,7 +28,7 @@ pub(super) async fn receive<R: Screens>(
     let seat = server.lobby.seat_of(header("x-token"), game);
     let seat = seat.ok_or_else(|| (StatusCode::FORBIDDEN, t!("upload-no-seat")))?;
     let bytes = to_bytes(body, limits.photo_megabytes << 20).await;
-    // Other phones have been served meanwhile.
+    // Other phones may have changed this thread's language during the wait.
     language.speak();
     let too_large = || {
         let (megabytes, megapixels) = (limits.photo_megabytes, limits.photo_megapixels);
@@ -56,7 +56,7 @@ pub(super) async fn receive<R: Screens>(
     Ok(StatusCode::ACCEPTED)
 }
 
-/// Counts this one, if so.
+/// Whether the seat may send another photo in this minute. If it may, the photo is counted.
 fn has_turn(server: &Server, seat: Seat) -> bool {
     let mut uploads = server.uploads.lock().unwrap_or_else(PoisonError::into_inner);
     uploads.retain(|(_, at)| at.elapsed() < MINUTE);

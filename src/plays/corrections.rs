@@ -20,13 +20,13 @@ pub struct Correction {
     /// Only an imported play is deleted this way. It stays stored, so that no import adds it again.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub is_deleted: Option<bool>,
-    /// These two are by seat. An empty one takes the name or the faction away.
+    /// The names and the factions are by seat. An empty one takes the name or the faction away.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub names: BTreeMap<usize, String>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub factions: BTreeMap<usize, String>,
     /// For each part that was edited more than once, the checksums of its earlier values, oldest
-    /// first. They tell a later edit on another computer from one that was made beside ours.
+    /// first. They show whether another computer's edit followed ours, or was made independently.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub earlier: BTreeMap<String, Vec<u32>>,
 }
@@ -81,7 +81,7 @@ impl Correction {
         }
     }
 
-    /// Each thing that it changes, as a correction of its own, by a name.
+    /// Splits it into one correction for each thing that it changes. The keys are those of `earlier`.
     fn parts(&self) -> BTreeMap<String, Correction> {
         let none = Correction::default;
         let plain = [
@@ -217,8 +217,8 @@ impl Corrections {
         plays.iter().filter(|play| was_deleted(play)).count()
     }
 
-    /// Takes what another computer has corrected since, or beside, these corrections. Returns the keys of the
-    /// plays that the two have corrected in different ways.
+    /// Takes another computer's corrections where they are newer than ours, or where we have none.
+    /// Returns the keys of the plays that the two have corrected in different ways.
     pub fn fill_from(&mut self, theirs: Corrections) -> Vec<String> {
         let mut differing = Vec::new();
         for (key, theirs) in theirs.0 {

@@ -18,9 +18,9 @@ fn hours_apart(one: &Play, other: &Play) -> i64 {
     one.began.duration_until(other.began).as_hours().abs()
 }
 
-/// BG Stats may know the players by other names, so the totals and the time decide, unless
-/// somebody has a different total in each. One total alone
-/// says too little, so a solo play must not be by two different people.
+/// Whether two plays with the same totals are one play. BG Stats may know the players by other
+/// names, so the time decides, unless somebody of one name has a different total in each. A single
+/// total says too little, so two solo plays by different people are never the same.
 fn is_same(own: &Play, other: &Play) -> bool {
     let is_another_player = match (&own.players[..], &other.players[..]) {
         ([own], [other]) => own

@@ -1,4 +1,4 @@
-//! A running game: its journal and its save. This is the one door for every client.
+//! A running game: its journal and its save. Every client changes the game through it.
 
 pub mod album;
 #[cfg(test)]

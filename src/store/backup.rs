@@ -15,7 +15,7 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter};
 const VERSION: u32 = 1;
 /// The entry that marks a zip as a backup.
 const MANIFEST: &str = "twilight-companion-backup.json";
-/// The most that a backup may unpack to. No one file may be larger than a JSON file.
+/// The most that a backup may unpack to. Each file in it has the size limit of a JSON file.
 const MAX_MEGABYTES: u64 = 2048;
 const MAX_FILES: usize = 50_000;
 /// How deep folders may lie in the data folder. Ours have one level.
@@ -31,7 +31,8 @@ struct Manifest {
     began: BTreeMap<String, DateTime>,
 }
 
-/// Whether a file of the data folder is left out: the phones' keys, and what is made again.
+/// Whether a file of the data folder is left out of a backup. The phones' keys are, and so are
+/// unfinished files and those that the app makes again by itself.
 pub(super) fn is_left_out(name: &str) -> bool {
     let name = name.to_lowercase();
     let is_unfinished = name.rsplit('/').next().is_some_and(|last| last.starts_with(".tmp"));

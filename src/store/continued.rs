@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 const MARK: &str = ".continued-";
 
-/// The path for a save that has all of `shorter`, and more. It holds that file's present size.
+/// The path for a save that has all of `shorter`, and more. Its name holds the present size of
+/// `shorter`, which shows later whether that save has been played on.
 pub(super) fn path_after(shorter: &Path) -> Option<PathBuf> {
     let (stem, size) = (shorter.file_stem()?.to_str()?, shorter.metadata().ok()?.len());
     Some(shorter.with_file_name(format!("{stem}{MARK}{size}.{}", Folder::SAVE_EXTENSION)))

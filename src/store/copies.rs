@@ -25,7 +25,7 @@ fn copies(folder: &Folder, bytes: &[u8]) -> Vec<(PathBuf, Vec<u8>)> {
         .collect()
 }
 
-/// The copy that holds nothing more than this save does.
+/// The copy that this save makes redundant, since the save has all of its lines.
 pub(super) fn copy_of(folder: &Folder, save: &Path) -> Option<PathBuf> {
     let bytes = read::bytes(save, save::MAX_MEGABYTES)
         .ok()

@@ -4,7 +4,7 @@ use crate::formats::Problem;
 use std::fs::{File, OpenOptions};
 use std::path::Path;
 
-/// A lock is advice here, which other windows heed.
+/// The lock is advisory: other windows heed it, and other programs may not.
 #[cfg(not(windows))]
 pub(super) fn open(options: &mut OpenOptions, path: &Path) -> Result<File, Problem> {
     let file = options.read(true).open(path)?;

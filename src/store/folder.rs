@@ -112,8 +112,8 @@ impl Folder {
         PhoneKeysFile { path, former }
     }
 
-    /// Keeps other windows from changing My box or the preferences until it is dropped. Where a
-    /// folder has no locks, the change goes ahead without one.
+    /// Keeps other windows from changing My box, the preferences, the album or the play log until
+    /// it is dropped. Where a folder has no locks, the change goes ahead without one.
     pub fn lock(&self) -> Option<File> {
         std::fs::create_dir_all(&self.root).ok()?;
         let path = self.root.join("lock");

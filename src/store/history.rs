@@ -19,6 +19,7 @@ struct Indexed {
     path: PathBuf,
     stamp: (u64, SystemTime),
     record: Option<Record>,
+    /// Whether the save could be read to its end.
     whole: bool,
 }
 
@@ -32,7 +33,8 @@ pub struct History {
     /// Every save of each play that has any, by the play's id.
     pub saves: HashMap<String, Vec<PathBuf>>,
     pub unreadable: Vec<PathBuf>,
-    /// Why the imported plays or the corrections cannot be read.
+    /// Why the imported plays or the corrections cannot be read, or a save from elsewhere cannot
+    /// be copied.
     pub errors: Arc<Vec<FileError>>,
     /// While saves are still being read: how many are done, and of how many.
     pub progress: Option<[usize; 2]>,
@@ -110,7 +112,8 @@ impl History {
     }
 }
 
-/// The whole history. It fails if the imported plays or the corrections cannot be read.
+/// The whole history. It fails if the imported plays, the corrections or the folder of the games
+/// cannot be read.
 pub fn whole(folder: &Folder) -> Result<History, FileError> {
     let (imported, corrections) = (play_files::imported(folder)?, play_files::corrections(folder)?);
     if let Some(error) = super::folder::unreadable(&folder.games()) {

@@ -43,16 +43,17 @@ pub enum Difference {
 pub struct Report {
     /// The finished plays that are new.
     pub added: Vec<Play>,
+    /// How many finished plays were here already.
     pub known: usize,
-    /// These three are as in [`bg_stats::Export`].
+    /// This field and the next two are copied from [`bg_stats::Export`].
     pub other_games: usize,
     pub bad_dates: Vec<String>,
     pub unread_scores: usize,
     /// The new games that are not finished.
     pub unfinished: usize,
-    /// The games that are here too, and have been played on from there.
+    /// The games that are here too, and have been played further in the import.
     pub continued: usize,
-    /// Those that are here too, and have gone another way. Both saves are listed.
+    /// The games that are here too, and have gone another way. Both saves are listed.
     pub diverged: usize,
     /// The photos, layouts and other files that are new, or have something added.
     pub files: usize,
@@ -64,7 +65,8 @@ pub struct Report {
     pub players: Vec<String>,
 }
 
-/// Whether an import is only worked out, or made. In that case it has the known player for some names.
+/// Whether an import is only previewed or is made. `Import` holds the user's choices: for a name in
+/// the file, the known player that it stands for, or `None` for a new player.
 #[derive(Clone, Copy)]
 pub enum Mode<'a> {
     Preview,
@@ -291,7 +293,8 @@ impl<'a> Importer<'a> {
             &self.own,
             &Vec::from_iter(self.imported.iter().chain(unseen.iter().copied())),
         );
-        // One that stands for a save only by its totals is stored too, and so keeps standing for it.
+        // A play that matches a save only by its totals is stored too, so that no later play
+        // is matched to that same save.
         let own_ids = HashSet::<&str>::from_iter(self.own.iter().map(|play| &*play.id));
         let kept =
             Vec::from_iter(unseen.iter().copied().filter(|play| !own_ids.contains(&*play.id)));
@@ -332,7 +335,8 @@ impl<'a> Importer<'a> {
         play_files::correct(self.folder, renaming).map(drop)
     }
 
-    /// A name stands for the known player who has it, whatever its case and its accents, or had it.
+    /// Matches each new name to a known player: one who has that name in any case, or else one who
+    /// was renamed from it, or else one whose name differs only in its accents.
     fn match_names(&mut self, new: &[Play]) {
         let plain = |name: &str| deunicode::deunicode(name).to_lowercase();
         let seated = super::prefs::Prefs::read(&self.folder.prefs())

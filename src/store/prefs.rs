@@ -33,12 +33,13 @@ pub struct Prefs {
     pub house_box: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub random_speaker: bool,
-    /// These two are the last solo game and the last guided one.
+    /// The last solo game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solo: Option<Table>,
+    /// The last guided game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub learn: Option<Table>,
-    /// A game has begun after offering to photograph the sheets, so no other does.
+    /// A game has already offered to photograph the sheets, so later games do not offer it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub photos_offered: bool,
     /// The assets that pads have claimed on each printed sheet.
@@ -131,7 +132,7 @@ impl Prefs {
         ron_file::parse_versioned(text, VERSION, |prefs: &Prefs| prefs.version)
     }
 
-    /// Takes another computer's settings where these are as the app came, and its players' names.
+    /// Takes another computer's settings where ours are still the defaults, and its players' names.
     /// Returns whether both have set something, in different ways.
     pub(super) fn fill_from(&mut self, theirs: &Prefs) -> bool {
         let usual = Prefs::default();

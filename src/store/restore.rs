@@ -69,7 +69,7 @@ pub(super) fn restore(importer: &mut Importer, backup: &Backup) -> Result<(), Fi
         {
             add_earlier_card_photo(importer, name, card, &bytes)?;
         } else if let Some(file) = name.strip_prefix("deleted/") {
-            // A deleted game is kept without a word, beside any other of its name.
+            // A deleted game is not reported. If its name is taken, it is stored under another.
             let other =
                 folder.root().join(format!("deleted/{:08x}-{file}", crc32fast::hash(&bytes)));
             let place = if !path.exists() || holds(&path, &bytes) { path } else { other };

@@ -219,7 +219,8 @@ impl Writer {
         Ok(())
     }
 
-    /// A spare copy that fails as well is given up only for a whole one elsewhere.
+    /// Brings the spare copy up to date. If that fails too, the old copy is kept until a whole new
+    /// one has been written.
     fn write_spare(&mut self) {
         let mut is_whole = self.spare.as_mut().is_some_and(|spare| spare.flush().is_ok());
         if !is_whole && let Some(copy) = spare::copy_game(&self.folder, &self.file) {

@@ -93,7 +93,8 @@ pub fn take_in_games(folder: &Folder) -> Vec<(PathBuf, PathBuf)> {
     found
 }
 
-/// The files that hold what has not reached its own: edits of My box, or drafts of the studio.
+/// The spare files that hold edits of My box, or drafts of the studio, which could not be written
+/// to their own files.
 pub struct SpareList<T> {
     extension: &'static str,
     files: Vec<PathBuf>,

@@ -9,7 +9,7 @@ use serde_json::Value;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-/// A file has no limit on the seats of a play, and a table has.
+/// The most seats that are read of one play. The file format itself has no limit.
 const MOST_SEATS: usize = 99;
 
 /// Versions of the app write the same field as a number, a string or `null`, so each is any value.
@@ -78,7 +78,7 @@ fn number(value: &Value) -> Option<i32> {
     let text = text(value);
     let whole =
         text.parse::<f64>().ok().filter(|number| number.fract() == 0.0).map(|number| number as i64);
-    // A space would add two numbers here, and groups thousands there.
+    // Our sums read a space as a plus, but in BG Stats it groups thousands. So a sum needs a sign.
     let is_sum = text.contains(['+', '-', '−', '*', 'x', '×']);
     whole.or_else(|| sum::total(&text).ok()?.filter(|_| is_sum))?.try_into().ok()
 }

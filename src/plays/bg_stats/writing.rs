@@ -6,7 +6,8 @@ use serde_json::{Map, Value, json};
 use std::collections::HashMap;
 
 const ANONYMOUS: &str = "Anonymous player";
-/// What we make has this as the time of its last change, so that BG Stats prefers its own version.
+/// Our games, players and locations have this as the time of their last change, so that BG Stats
+/// prefers its own versions.
 const LONG_AGO: &str = "2000-01-01 00:00:00";
 
 /// The players or the locations of a file, to which its plays refer by number.

@@ -46,7 +46,7 @@ pub enum Intake {
     Framing(Framing),
     /// A straightened blank that waits for the Speaker's say, since the album has one already.
     Replacing(Slot, Preview, Likeness),
-    /// What the Speaker has said to that, until its sender has read it.
+    /// The Speaker's answer about a replacement, until the photo's sender has read it.
     Answered {
         slot: Slot,
         is_replaced: bool,

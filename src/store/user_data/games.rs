@@ -88,7 +88,8 @@ impl UserData {
         self.folder.saves()
     }
 
-    /// A folder may have been mended since the start, so no save opens without its spare copy's lines.
+    /// Opens a save of either game. Spare copies are taken in first, since a folder that could not
+    /// be written at the start may have been mended since.
     pub fn resume_any(&mut self, path: &Path) -> Resumed {
         let taken_in = spare::take_in_games(&self.folder);
         let moved = taken_in.iter().find(|(before, _)| before == path);
@@ -193,7 +194,7 @@ impl UserData {
     /// Makes a running game ask again for a value that My box no longer has.
     pub fn forget_in(&self, session: &mut Session<Game>, key: Key) {
         if self.takes_my_values(session) && self.my_box().get(&key).is_none() {
-            // A running game refuses no such thing.
+            // A running game never refuses to forget a value.
             let _ = session.submit_lasting(Command::Forget(key));
         }
     }

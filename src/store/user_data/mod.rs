@@ -1,4 +1,4 @@
-//! What outlives a game: My box and the preferences.
+//! What outlives a game: My box, its layouts and photos, and the preferences.
 
 mod games;
 
