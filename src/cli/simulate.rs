@@ -172,8 +172,7 @@ fn write_save<R: Rules>(path: &Path, played: &Played<R>) -> Result<(), Problem> 
             return Err(Problem::Exists);
         }
     }
-    let save =
-        SaveText::begun::<R>(played.journal.setup(), Some(crate::store::system::utc_offset()))?;
+    let save = SaveText::begun::<R>(played.journal.setup(), Some(system::utc_offset()))?;
     whole_file::write(path, save.with(&played.entries)?.as_str())
 }
 

@@ -1,8 +1,7 @@
 //! The two boxes that ship, and a box as text.
 
 use super::{Problem, layouts, ron_file};
-use crate::inscription::GameBox;
-use crate::inscription::{Layout, Setup, SheetSide};
+use crate::inscription::{GameBox, Layout, Setup, SheetSide};
 use std::sync::{Arc, LazyLock};
 
 fn shipped(text: &str) -> Arc<GameBox> {

@@ -6,10 +6,8 @@
 use super::card_photos::{SharedCard, can_be_photographed};
 use super::spots::{self, SharedPhoto};
 use super::{Problem, boxes, photos, ron_file};
-use crate::inscription::game_box::CardId;
-use crate::inscription::game_box::Edition;
-use crate::inscription::sheets::layout::{Draft, PrintedAsset};
-use crate::inscription::sheets::layout::{Outline, Spots};
+use crate::inscription::game_box::{CardId, Edition};
+use crate::inscription::sheets::layout::{Draft, Outline, PrintedAsset, Spots};
 use crate::inscription::{GameBox, Layout, Sheet};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};

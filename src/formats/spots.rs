@@ -1,8 +1,9 @@
 //! The spots that are named and the areas that are outlined on the photo of a blank sheet.
 
 use super::{Problem, ron_file};
-use crate::inscription::sheets::layout::{MAX_CELLS, PrintedAsset, Slot};
-use crate::inscription::sheets::layout::{Outline, Spots, is_on_sheet};
+use crate::inscription::sheets::layout::{
+    MAX_CELLS, Outline, PrintedAsset, Slot, Spots, is_on_sheet,
+};
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;

@@ -240,10 +240,10 @@ impl Outbox {
 
     async fn next_event(&mut self, deadline: Instant) {
         tokio::select! {
-         Some(reply) = self.woken.recv() => self.note(reply),
-         _ = self.game_changed.changed() => self.is_page_stale = true,
-         () = sleep(ODDS_PAUSE), if self.is_page_stale => {}
-         () = sleep_until(self.tabs_due.map_or(deadline, |due| due.min(deadline))) => {}
+            Some(reply) = self.woken.recv() => self.note(reply),
+            _ = self.game_changed.changed() => self.is_page_stale = true,
+            () = sleep(ODDS_PAUSE), if self.is_page_stale => {}
+            () = sleep_until(self.tabs_due.map_or(deadline, |due| due.min(deadline))) => {}
         }
     }
 }

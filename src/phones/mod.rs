@@ -14,8 +14,7 @@ pub use addresses::{Address, addresses};
 
 use crate::formats::phone_keys::PhoneKeys;
 use crate::journal::Seat;
-use crate::screens::viewer::Request;
-use crate::screens::viewer::{Lobby, Roster};
+use crate::screens::viewer::{Lobby, Request, Roster};
 use crate::screens::{Attendance, Presence, Screens};
 use crate::session::album::Album;
 use crate::session::{Shared, Wake};

@@ -3,8 +3,7 @@
 use super::Server;
 use super::line::Refused;
 use crate::formats::photos;
-use crate::journal::Actor;
-use crate::journal::Seat;
+use crate::journal::{Actor, Seat};
 use crate::screens::{Offers, Screens};
 use crate::session::Shared;
 use crate::session::album::{Intake, Source};

@@ -108,12 +108,12 @@ impl Correction {
         parts
     }
 
-    /// The checksums of all the values that a part has had, with its present one last.
-    fn values_of(&self, name: &str) -> Vec<u32> {
+    /// The checksums of all the values that a part has had, with its `present` one last.
+    fn values_of(&self, name: &str, present: Option<&Correction>) -> Vec<u32> {
         let checksum =
             |part: &Correction| crc32fast::hash(&serde_json::to_vec(part).unwrap_or_default());
         let earlier = self.earlier.get(name).into_iter().flatten().copied();
-        earlier.chain(self.parts().get(name).map(checksum)).collect()
+        earlier.chain(present.map(checksum)).collect()
     }
 
     /// Notes the values of `before` that this one has replaced.
@@ -121,7 +121,7 @@ impl Correction {
         let parts = self.parts();
         for (name, part) in before.parts() {
             if parts.get(&name) != Some(&part) {
-                self.earlier.insert(name.clone(), before.values_of(&name));
+                self.earlier.insert(name.clone(), before.values_of(&name, Some(&part)));
             }
         }
         self
@@ -131,14 +131,18 @@ impl Correction {
     /// both have edited one, in different ways.
     fn fill_from(&mut self, theirs: &Correction) -> bool {
         let mut differs = false;
+        // Taking one part leaves all the others as they are.
+        let our_parts = self.parts();
         for (name, mut part) in theirs.parts() {
-            let (our_values, their_values) = (self.values_of(&name), theirs.values_of(&name));
-            let is_the_same = self.parts().get(&name) == Some(&part);
+            let our_values = self.values_of(&name, our_parts.get(&name));
+            let their_values = theirs.values_of(&name, Some(&part));
+            let is_the_same = our_parts.get(&name) == Some(&part);
             if their_values.len() > our_values.len()
                 && (is_the_same || their_values.starts_with(&our_values))
             {
-                part.earlier
-                    .extend(theirs.earlier.get(&name).map(|values| (name.clone(), values.clone())));
+                if let Some(values) = theirs.earlier.get(&name) {
+                    part.earlier.insert(name, values.clone());
+                }
                 *self = part.over(std::mem::take(self));
             } else {
                 differs |= !is_the_same && !our_values.starts_with(&their_values);

@@ -1,7 +1,6 @@
 //! Telling that an imported play is one of our own, which has been to BG Stats and back.
 
-use super::Player;
-use super::{Play, Title};
+use super::{Play, Player, Title};
 use std::collections::{HashMap, HashSet};
 
 /// The link that logs a play gives its end in UTC, which may be this many hours from its start here.

@@ -2,16 +2,18 @@
 
 use super::backup::Backup;
 use super::history::{self, History};
-use super::{Folder, play_files, read, restore, whole_file};
+use super::{Folder, continued, play_files, read, restore, whole_file};
 use crate::formats::file_kind::FileKind;
+use crate::formats::record::Record;
 use crate::formats::save::{self, Damage};
 use crate::formats::{FileError, Problem, json_file, ron_file};
 use crate::inscription::game_box::Key;
-use crate::plays::Correction;
-use crate::plays::{Change, Play, bg_stats, known_among, statistics};
+use crate::plays::{Change, Correction, Play, bg_stats, known_among, statistics};
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 /// A file that has been read and found sound.
 pub enum Incoming {
@@ -24,7 +26,6 @@ pub enum Incoming {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Difference {
     File(String),
-
     /// The backup has other scores for the imported play of that day. Its save is kept at that path.
     Scores(jiff::civil::Date, PathBuf),
     Value(Key),
@@ -80,7 +81,7 @@ impl Incoming {
                 return Err(Problem::NotAFile);
             }
             let mut start = Vec::new();
-            std::fs::File::open(path)?.take(4).read_to_end(&mut start)?;
+            File::open(path)?.take(4).read_to_end(&mut start)?;
             if FileKind::of(&start) == FileKind::Zip {
                 return Backup::open(path).map(Incoming::Backup);
             }
@@ -129,7 +130,7 @@ pub(super) struct Importer<'a> {
     /// The games that this import has brought, by the checksum of their first lines.
     arrived: HashSet<u32>,
     /// When each play of this import was finished, by its id.
-    ended: HashMap<String, Option<std::time::SystemTime>>,
+    ended: HashMap<String, Option<SystemTime>>,
     /// The saves that are here, by the checksum of their first lines. They are found at the first need.
     saves: Option<HashMap<u32, Vec<PathBuf>>>,
 }
@@ -141,6 +142,28 @@ fn opening(text: &str) -> u32 {
 
 fn save_text(bytes: &[u8]) -> String {
     ron_file::decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into())
+}
+
+/// A save that is here already.
+struct StoredSave {
+    path: PathBuf,
+    /// It is empty if the file cannot be read.
+    text: String,
+}
+
+impl StoredSave {
+    fn at(path: &Path) -> StoredSave {
+        let text = read::bytes(path, save::MAX_MEGABYTES).map(|bytes| save_text(&bytes));
+        StoredSave { path: path.to_owned(), text: text.unwrap_or_default() }
+    }
+}
+
+fn end_of(record: &Record) -> Option<SystemTime> {
+    UNIX_EPOCH.checked_add(Duration::from_secs(record.ended.try_into().ok()?))
+}
+
+fn totals(play: &Play) -> Vec<Option<i32>> {
+    play.players.iter().map(|player| player.total).collect()
 }
 
 impl<'a> Importer<'a> {
@@ -171,91 +194,117 @@ impl<'a> Importer<'a> {
         name: Option<&str>,
         is_from_a_backup: bool,
     ) -> Result<Option<Damage>, FileError> {
-        let stored = |path: &Path| {
-            read::bytes(path, save::MAX_MEGABYTES)
-                .map(|bytes| save_text(&bytes))
-                .unwrap_or_default()
-        };
+        let (record, damage) = save::skim(bytes).unwrap_or_default();
+        let ended = record.as_ref().and_then(end_of);
+        let play = record.map(|record| Play::of(&record, &jiff::tz::TimeZone::system()));
+        let text = save_text(bytes);
+        let game = opening(&text);
+        let same_game = Vec::from_iter(self.saves_of(game).iter().map(|path| StoredSave::at(path)));
+        let is_here = same_game.iter().any(|save| save.text.starts_with(text.trim_end()));
+        let is_new = same_game.is_empty() && self.arrived.insert(game);
+        if !is_here {
+            // The save of a play that came through BG Stats takes its place, unless a restore would
+            // change its scores.
+            if let Some(play) = &play
+                && let Some(imported) = self.imported_without_save(&play.id)
+            {
+                if is_from_a_backup && totals(play) != totals(&imported) {
+                    self.set_aside(bytes, imported.began.date())?;
+                    return Ok(damage);
+                }
+                if self.writes() {
+                    let correction = (play.key.clone(), Correction::between(play, &imported));
+                    play_files::correct(self.folder, Change::Add(vec![correction]))?;
+                }
+            }
+            let continuing = self.path_to_continue(&same_game, &text, play.is_some());
+            let was_here_before = !self.arrived.contains(&game);
+            if was_here_before && continuing.is_some() {
+                self.report.continued += 1;
+            } else if was_here_before {
+                self.report.diverged += 1;
+            }
+            if self.writes() {
+                let wanted = continuing.or(name.map(|name| self.folder.games().join(name)));
+                let path = self.write_save(bytes, wanted, ended)?;
+                self.saves_of(game).push(path);
+            }
+        }
+        match play {
+            Some(play) => self.count_play(play, ended, is_here),
+            None => self.report.unfinished += usize::from(is_new),
+        }
+        Ok(damage)
+    }
+
+    /// The saves that are here of the game with that [`opening`].
+    fn saves_of(&mut self, game: u32) -> &mut Vec<PathBuf> {
+        let folder = self.folder;
         let saves = self.saves.get_or_insert_with(|| {
-            let mut saves: HashMap<_, Vec<_>> = HashMap::new();
-            for (path, _) in self.folder.saves() {
-                saves.entry(opening(&stored(&path))).or_default().push(path);
+            let mut saves: HashMap<u32, Vec<PathBuf>> = HashMap::new();
+            for (path, _) in folder.saves() {
+                saves.entry(opening(&StoredSave::at(&path).text)).or_default().push(path);
             }
             saves
         });
-        let text = save_text(bytes);
-        let same_game = saves.entry(opening(&text)).or_default();
-        let is_here = same_game.iter().any(|path| stored(path).starts_with(text.trim_end()));
-        let is_new = same_game.is_empty() && self.arrived.insert(opening(&text));
-        let was_here_before = !self.arrived.contains(&opening(&text));
-        let is_continued = |path: &&PathBuf| {
-            path.starts_with(self.folder.games()) && text.starts_with(stored(path).trim_end())
-        };
-        let (record, damage) = save::skim(bytes).unwrap_or_default();
+        saves.entry(game).or_default()
+    }
+
+    /// The play with that id, as it is corrected, if History has it only from an import.
+    fn imported_without_save(&self, id: &str) -> Option<Play> {
+        if self.history.saves.contains_key(id) {
+            return None;
+        }
+        self.history.plays.iter().find(|play| play.id == id).cloned()
+    }
+
+    /// Keeps a backup's save out of History, since its scores differ from the play of that day.
+    fn set_aside(&mut self, bytes: &[u8], day: jiff::civil::Date) -> Result<(), FileError> {
+        let name = format!("from-backup/{:08x}.{}", crc32fast::hash(bytes), Folder::SAVE_EXTENSION);
+        self.report.known += 1;
+        self.report.differences.push(Difference::Scores(day, self.folder.root().join(&name)));
+        restore::add_file(self, &name, bytes)
+    }
+
+    /// The path for the save with that text, if it continues one of these and is to replace it in
+    /// the lists.
+    fn path_to_continue(
+        &self,
+        same_game: &[StoredSave],
+        text: &str,
+        is_finished: bool,
+    ) -> Option<PathBuf> {
+        let games = self.folder.games();
+        let shorter = same_game
+            .iter()
+            .filter(|save| save.path.starts_with(&games) && text.starts_with(save.text.trim_end()))
+            .max_by_key(|save| save.text.len())?;
         // A game that was reopened and not finished again must not hide its result from History.
-        let is_finished =
-            |path: &PathBuf| matches!(save::skim(stored(path).as_bytes()), Ok((Some(_), _)));
-        let shorter = same_game.iter().filter(is_continued).max_by_key(|path| stored(path).len());
-        let continuing = shorter
-            .filter(|path| record.is_some() || !is_finished(path))
-            .and_then(|path| super::continued::path_after(path));
-        let ended = record.as_ref().and_then(|record| {
-            std::time::UNIX_EPOCH
-                .checked_add(std::time::Duration::from_secs(record.ended.try_into().ok()?))
-        });
-        let play = record.map(|record| Play::of(&record, &jiff::tz::TimeZone::system()));
-        // The save of a play that came through BG Stats takes its place, unless a restore would change its scores.
-        let exported =
-            play.as_ref().filter(|play| !self.history.saves.contains_key(&play.id)).and_then(
-                |play| Some((play, self.history.plays.iter().find(|other| other.id == play.id)?)),
-            );
-        if let Some((play, exported)) = exported.filter(|_| !is_here) {
-            let totals =
-                |play: &Play| Vec::from_iter(play.players.iter().map(|player| player.total));
-            if is_from_a_backup && totals(play) != totals(exported) {
-                self.report.known += 1;
-                let name = format!(
-                    "from-backup/{:08x}.{}",
-                    crc32fast::hash(bytes),
-                    Folder::SAVE_EXTENSION.trim_start_matches('.')
-                );
-                self.report.differences.push(Difference::Scores(
-                    exported.began.date(),
-                    self.folder.root().join(&name),
-                ));
-                return restore::add_file(self, &name, bytes).map(|()| damage);
-            }
-            if matches!(self.mode, Mode::Import(_)) {
-                play_files::correct(
-                    self.folder,
-                    Change::Add(vec![(play.key.clone(), Correction::between(play, exported))]),
-                )?;
-            }
+        if !is_finished && matches!(save::skim(shorter.text.as_bytes()), Ok((Some(_), _))) {
+            return None;
         }
-        if !is_here && was_here_before && continuing.is_some() {
-            self.report.continued += 1;
-        } else if !is_here && was_here_before {
-            self.report.diverged += 1;
+        continued::path_after(&shorter.path)
+    }
+
+    /// Writes a save at the wanted path if that is free, and else at a new one. Returns the path.
+    fn write_save(
+        &self,
+        bytes: &[u8],
+        wanted: Option<PathBuf>,
+        ended: Option<SystemTime>,
+    ) -> Result<PathBuf, FileError> {
+        let path = wanted.filter(|path| !path.exists()).unwrap_or_else(|| self.folder.new_save());
+        whole_file::write_new(&path, bytes).map_err(|problem| problem.at(&path))?;
+        if let Some(ended) = ended {
+            // The home screen goes by this date. Without it, the game is only listed out of order.
+            let file = File::options().write(true).open(&path);
+            let _ = file.and_then(|file| file.set_modified(ended));
         }
-        if !is_here && matches!(self.mode, Mode::Import(_)) {
-            let named = continuing
-                .or(name.map(|name| self.folder.games().join(name)))
-                .filter(|path| !path.exists());
-            let path = named.unwrap_or_else(|| self.folder.new_save());
-            whole_file::write_new(&path, bytes).map_err(|problem| problem.at(&path))?;
-            if let Some(ended) = ended {
-                // The home screen goes by this date. Without it, the game is only listed out of order.
-                let _ = std::fs::File::options()
-                    .write(true)
-                    .open(&path)
-                    .and_then(|file| file.set_modified(ended));
-            }
-            same_game.push(path);
-        }
-        let Some(play) = play else {
-            self.report.unfinished += usize::from(is_new);
-            return Ok(damage);
-        };
+        Ok(path)
+    }
+
+    /// Reports the play of a finished save as new or as known, once for all of its saves.
+    fn count_play(&mut self, play: Play, ended: Option<SystemTime>, is_here: bool) {
         // Of two saves of a new game, the one that was finished last is shown, as History will.
         let last_ended = self.ended.entry(play.id.clone()).or_insert(ended);
         if ended > *last_ended
@@ -264,24 +313,21 @@ impl<'a> Importer<'a> {
             *last_ended = ended;
             shown.clone_from(&play);
         }
-        if self.counted.insert(play.id.clone()) {
-            let has_save = self.history.saves.contains_key(&play.id);
-            let near = Vec::from_iter(self.imported.iter().filter(|other| {
-                other.id == play.id || other.began.duration_until(play.began).as_hours().abs() < 48
-            }));
-            if has_save
-                || is_here
-                || known_among(std::slice::from_ref(&play), &near).contains(&true)
-            {
-                self.report.known += 1;
-            } else {
-                self.report.added.push(play.clone());
-            }
-            if !has_save {
-                self.own.push(play);
-            }
+        if !self.counted.insert(play.id.clone()) {
+            return;
         }
-        Ok(damage)
+        let has_save = self.history.saves.contains_key(&play.id);
+        let near = Vec::from_iter(self.imported.iter().filter(|other| {
+            other.id == play.id || other.began.duration_until(play.began).as_hours().abs() < 48
+        }));
+        if has_save || is_here || known_among(std::slice::from_ref(&play), &near).contains(&true) {
+            self.report.known += 1;
+        } else {
+            self.report.added.push(play.clone());
+        }
+        if !has_save {
+            self.own.push(play);
+        }
     }
 
     /// Adds those of the plays that are not here, and returns them.

@@ -5,9 +5,8 @@
 
 use super::{Folder, read, whole_file};
 use crate::formats::{Problem, ron_file};
-use crate::inscription::Setup;
-use crate::inscription::Sheet;
 use crate::inscription::ledger::Asset;
+use crate::inscription::{Setup, Sheet};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -137,19 +136,23 @@ impl Prefs {
     pub(super) fn fill_from(&mut self, theirs: &Prefs) -> bool {
         let usual = Prefs::default();
         macro_rules! take_unset {
-  ($($field:ident),+) => {$(
-            if self.$field == usual.$field {
-                self.$field.clone_from(&theirs.$field);
-            }
-  )+};
- }
+            ($($field:ident),+) => {
+                $(if self.$field == usual.$field {
+                    self.$field.clone_from(&theirs.$field);
+                })+
+            };
+        }
         for_each_setting!(take_unset);
         let new =
             Vec::from_iter(theirs.names.iter().filter(|name| !self.names.contains(name)).cloned());
         self.names.extend(new);
         self.names.truncate(REMEMBERED_NAMES);
         // The remembered setups differ between any two computers that are used.
-        macro_rules! differs { ($($field:ident),+) => { $((theirs.$field != usual.$field && theirs.$field != self.$field))||+ }; }
+        macro_rules! differs {
+            ($($field:ident),+) => {
+                $((theirs.$field != usual.$field && theirs.$field != self.$field))||+
+            };
+        }
         differs!(light, motion, step_timer, own_icons, scale, full_screen, language)
     }
 

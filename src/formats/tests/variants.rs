@@ -4,8 +4,8 @@
 use crate::formats::ron_file;
 use crate::imperium::table::{agenda, holdings, points};
 use crate::imperium::{self, battle, catalog};
+use crate::inscription::sheets;
 use crate::inscription::sheets::layout::draft;
-use crate::inscription::sheets::{self};
 use crate::inscription::table::{council, dice, events, goals};
 use crate::inscription::{self, effects, game_box, ledger, score};
 use crate::journal;

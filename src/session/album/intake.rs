@@ -6,9 +6,7 @@ use crate::formats::photos::{self, Progress};
 use crate::formats::{FileError, Problem};
 use crate::inscription::Sheet;
 use crate::inscription::game_box::{CardId, Edition};
-
 use crate::inscription::sheets::layout::Slot;
-
 use crate::journal::{Actor, Seat};
 use crate::vision::{self, Corners, Unreadable};
 use image::RgbImage;
@@ -160,11 +158,10 @@ impl Album {
 
     pub fn dismiss(&self, owner: Actor) {
         let mut state = self.state();
-        match state.shelved.remove(&owner) {
-            Some(scan) => {
-                _ = state.intakes.insert(owner, (self.0.services.random(), Intake::Scan(scan)))
-            }
-            None => _ = state.intakes.remove(&owner),
+        if let Some(scan) = state.shelved.remove(&owner) {
+            state.intakes.insert(owner, (self.0.services.random(), Intake::Scan(scan)));
+        } else {
+            state.intakes.remove(&owner);
         }
         drop(state);
         self.announce();
@@ -236,9 +233,11 @@ impl Album {
         let open = self.intake(owner);
         match (&wanted, &open) {
             (Wanted::Blank(..) | Wanted::Card(_), Some(Intake::Scan(scan))) => {
-                _ = self.state().shelved.insert(owner, scan.clone())
+                self.state().shelved.insert(owner, scan.clone());
             }
-            (Wanted::Marked { .. }, _) => _ = self.state().shelved.remove(&owner),
+            (Wanted::Marked { .. }, _) => {
+                self.state().shelved.remove(&owner);
+            }
             _ => {}
         }
         self.work(owner, move |album, progress| {

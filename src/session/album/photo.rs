@@ -3,8 +3,7 @@
 use super::{Album, PhotoStorage, Stamp};
 use crate::formats::{FileError, photos};
 use crate::inscription::ledger::Asset;
-use crate::inscription::sheets::layout::{Area, Spots};
-use crate::inscription::sheets::layout::{Point, PrintedAsset, SIZE, Slot};
+use crate::inscription::sheets::layout::{Area, Point, PrintedAsset, SIZE, Slot, Spots};
 use crate::session::Services;
 use crate::vision::{self, ALIKE, Appearance, Blank, Circle, NEARLY_ALIKE, Query, distance};
 use image::RgbImage;

@@ -2,8 +2,7 @@
 
 use crate::formats::card_photos::CardFile;
 use crate::formats::{FileError, Problem};
-use crate::inscription::sheets::layout::Slot;
-use crate::inscription::sheets::layout::Spots;
+use crate::inscription::sheets::layout::{Slot, Spots};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 

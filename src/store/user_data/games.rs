@@ -7,9 +7,8 @@ use crate::inscription::game_box::{BoxEdit, Key, Known, Value};
 use crate::inscription::{Command, Game, GameBox, Phase, Refusal};
 use crate::journal::{Actor, Journal};
 use crate::session::{Session, Shared};
-use crate::store::prefs::{self};
 use crate::store::trash::{self, Deleted};
-use crate::store::{Detour, spare};
+use crate::store::{Detour, prefs, spare};
 use std::path::{Path, PathBuf};
 
 pub enum Opened {
