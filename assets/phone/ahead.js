@@ -18,7 +18,7 @@ function tabOf(page, press) {
   return buttons.find((button) => button.is_tab && isSame(press, button.press))?.name;
 }
 
-/** @param {Page} page Of any tab. */
+/** @param {Page} page The page to keep as the newest of its tab. */
 export function keepTab(page) {
   if (page.tab) tabs.set(page.tab, { ...page, dialog: null, back: page.back.filter((press) => tabOf(page, press)) });
 }
@@ -37,6 +37,7 @@ export function effectOf(page, press) {
 }
 
 /**
+ * The page as a press will leave it: on another tab, or with its dialog closed.
  * @param {Page} page
  * @param {Turn} turn
  * @returns {Page}

@@ -10,7 +10,7 @@ const QUALITY = 0.88;
 
 /**
  * @param {File} file
- * @returns {Promise<Blob | null>} Upright, as a JPEG.
+ * @returns {Promise<Blob | null>} The photo as an upright JPEG, no larger than the host needs.
  */
 async function scaled(file) {
   const photo = await createImageBitmap(file);

@@ -51,7 +51,7 @@ export function figures(shapes) {
   return group;
 }
 
-/** @param {typeof assets} looks They hold for what is drawn already, and from now on. */
+/** @param {typeof assets} looks They replace the looks of the assets on screen, and of those drawn later. */
 export function setAssets(looks) {
   if (JSON.stringify(looks) === JSON.stringify(assets)) return;
   assets = looks;

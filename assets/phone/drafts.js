@@ -5,7 +5,7 @@ import { keep, recall } from "./storage.js";
 /** @import {Control, Fields} from "./wire.js" */
 
 /**
- * By their forms' keys. `step` is the step that waits for the form, if one does.
+ * Each draft is kept under its form's key. `step` is the step that waits for the form, if one does.
  * @type {Record<string, {fields: Fields, step: number | null}>}
  */
 const drafts = recall("drafts") ?? {};
@@ -71,7 +71,7 @@ export function restore(form) {
   markChanged(form);
 }
 
-/** @param {string} key Of a form that has been sent. */
+/** @param {string} key The key of a form whose tap the host has saved. */
 export function forget(key) {
   delete drafts[key];
   keep("drafts", drafts);
@@ -85,7 +85,7 @@ export function forget(key) {
 }
 
 /**
- * Whether something that this step waits for is typed.
+ * Whether a form that this step waits for has a draft that is not sent yet.
  * @param {number} step
  * @param {(string | undefined)[]} sent The keys of the forms that are on their way.
  */

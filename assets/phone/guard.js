@@ -28,7 +28,7 @@ export function notePlaces() {
 }
 
 /**
- * The button that was under a tap until a moment ago. A key has no place, and so none.
+ * The button that was under a tap until a moment ago. A press by keyboard has no place, so it finds none.
  * @param {MouseEvent} event
  */
 export function formerButton({ clientX: x, clientY: y, detail }) {

@@ -18,8 +18,8 @@ export function randomHex(bytes) {
 /**
  * @typedef {object} Listener
  * @property {() => void} opened The host has taken the first message.
- * @property {(messages: FromHost[]) => void} heard They may be none, which only says that the host is there.
- * @property {(why: string) => void} lost It has the host's words, if there are any.
+ * @property {(messages: FromHost[]) => void} heard An empty list only says that the host is there.
+ * @property {(why: string) => void} lost `why` is the host's reason, or empty if it gave none.
  */
 
 export class Line {

@@ -8,7 +8,7 @@ import { keep, recall } from "./storage.js";
 
 /** In milliseconds. */
 const RETRY_AFTER = 700;
-/** Below the host's limit on messages at once. */
+/** The most taps that may wait. They are all sent at once, so it is below the host's limit on messages. */
 const MOST_WAITING = 150;
 
 export class Link {
@@ -131,7 +131,7 @@ export class Link {
   #lost(why) {
     this.#hangUp();
     [this.online, this.trouble] = [false, why];
-    // A seat is asked for afresh, and not by a press from long ago.
+    // Only changes of the screen are sent again. An old press must not ask for a seat on the new line.
     this.turns = this.turns.filter(({ message, closes }) => closes || message.is === "change");
     this.#changed();
     this.#retry = setTimeout(() => this.#connect(), RETRY_AFTER);

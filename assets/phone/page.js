@@ -22,9 +22,9 @@ const SLOW = 400;
 const [root, state, toast] = ["root", "state", "toast"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
 /** @type {Map<string, string>} */
 const prints = new Map();
-/** @type {Page | null} The last one that the host sent. */
+/** @type {Page | null} The last page that the host sent. */
 let hostPage = null;
-/** @type {Page | null} The one on screen, which may be ahead of that. */
+/** @type {Page | null} The page on screen, which may be ahead of the host's. */
 let page = null;
 /** @type {string[]} The answers to taps that nobody was watching, until they are dismissed. */
 let news = recall("news") ?? [];
@@ -194,7 +194,7 @@ function act(control, fields) {
 }
 
 /**
- * What tells the host of a press that is no tap.
+ * The message for a press that does not change the game, or null if the host need not hear of it.
  * @param {Control} control
  * @returns {Turn["message"] | null}
  */

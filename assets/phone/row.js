@@ -1,5 +1,5 @@
 // A printed row: its spaces as they are printed, its text, and a button for each value. The text has a
-// word for each space, and is edited as `src/offers/row.rs` does it.
+// word for each space, and is edited as `src/screens/row.rs` does it.
 
 import { drawing, html } from "./dom.js";
 

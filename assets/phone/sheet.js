@@ -7,7 +7,7 @@ import { formerButton } from "./guard.js";
 
 const MOST_ZOOM = 5;
 const ZOOM_STEP = 1.7;
-/** In pixels: a finger that moves less has tapped, and a tap this near a glowing target means it. */
+/** In pixels: a finger that moves less than `SLOP` has tapped, and a tap within `REACH` of a glowing target hits it. */
 const SLOP = 8;
 const REACH = 22;
 /** In pixels. Targets that are closer together than this are enlarged before one is tapped. */
@@ -137,7 +137,7 @@ export class SheetView {
     return lit.length > 0 ? new DOMPoint(mean(0), mean(1)) : null;
   }
 
-  /** @param {DOMPoint} point On screen. */
+  /** @param {DOMPoint} point A point on screen, which is returned as a point of the sheet. */
   #onSheet(point) {
     return point.matrixTransform(this.#picture.getScreenCTM()?.inverse());
   }
@@ -221,7 +221,7 @@ export class SheetView {
   /** @param {number} index The target on which a finger came down a while ago. */
   #explain(index) {
     if (index < 0 || this.#node.anywhere || this.#fingers.size !== 1 || this.#travelled > SLOP) return;
-    // Lifting that finger is then no tap.
+    // This keeps the lifting of that finger from counting as a tap.
     this.#travelled = Infinity;
     this.#around.act({ press: this.#node.press, ...this.#node.targets[index] }, { cell: String(index), held: "1" });
   }

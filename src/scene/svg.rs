@@ -32,7 +32,8 @@ enum Medium {
     Symbol,
 }
 
-/// A number to two decimals. `{:.2}` took a quarter of the time in which a phone's page is made.
+/// A number to two decimals. It is quicker than `{:.2}`, which would take a quarter of the time in
+/// which a phone's page is made.
 struct TwoDecimals(f32);
 
 impl Display for TwoDecimals {

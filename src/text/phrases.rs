@@ -64,6 +64,7 @@ pub fn signed(amount: i16) -> String {
     format!("{amount:+}").replace('-', "−")
 }
 
+/// Adds to an undo's `headline` how many of the `later` actions each seat made.
 pub fn with_entries<F>(
     headline: String,
     later: &[&Action<F>],
@@ -86,7 +87,7 @@ pub fn minutes_and_seconds(seconds: i64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// The same in hours and minutes, with its units.
+/// A length of time in hours and minutes, with its units.
 pub fn hours_and_minutes(seconds: i64) -> String {
     super::t!(
         "hours-and-minutes",

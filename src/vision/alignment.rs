@@ -18,7 +18,8 @@ pub const WIDTH: u32 = 920;
 /// more than its sheet in it.
 const BLANK_FEATURES: (u32, usize) = (600, 1000);
 const PHOTO_FEATURES: (u32, usize) = (800, 2000);
-/// A fit is tried if this share of the best one's pairs agree on it. Another edition has most.
+/// A fit is tried if it has this share of the best one's agreeing pairs, since another edition of
+/// the sheet fits nearly as well as the right one.
 const RIVAL_SHARE: f32 = 0.4;
 const MOST_TRIED: usize = 3;
 /// Each round is finer and slower than the last, and only corrects what that one left.
@@ -150,7 +151,7 @@ fn matches(blank: &Plane, photo: &Plane, Round { side, reach, .. }: Round) -> Ve
     found
 }
 
-/// Marks and glare hide the print in some blocks, so the middle one counts.
+/// The median of the blocks' likenesses, since marks and glare hide the print in some of them.
 fn likeness(matches: &[Match]) -> f32 {
     let mut each: Vec<f32> = matches.iter().map(|block| block.likeness).collect();
     each.sort_by(|a, b| b.total_cmp(a));

@@ -166,7 +166,7 @@ fn outlines(photo: &SmallPhoto) -> Vec<Outline> {
     found
 }
 
-/// It has a long side on top.
+/// The corners of the outline that is most like a sheet, in the order that puts a long side on top.
 fn likeliest(photo: &RgbImage) -> Option<Corners> {
     let longer = photo.width().max(photo.height()) as f32;
     let small = scaled(photo, ((photo.width() as f32 * SIDE / longer) as u32).max(1));

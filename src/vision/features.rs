@@ -43,7 +43,7 @@ pub struct Feature {
 }
 
 impl Feature {
-    /// It is the square of [`LENGTH`] for the same picture.
+    /// How alike two features are, which is the square of [`LENGTH`] for the same picture.
     pub fn likeness(&self, other: &Feature) -> i32 {
         self.description
             .iter()
@@ -53,7 +53,7 @@ impl Feature {
     }
 }
 
-/// Its place and size are in the pixels of its copy.
+/// A spot that stands out in one blurred copy. Its place and size are in that copy's pixels.
 struct Blob {
     copy: usize,
     at: Point,
@@ -67,7 +67,7 @@ pub fn find_features(picture: &RgbImage, side: u32, most: usize) -> Vec<Feature>
         ((red + 2.0 * green + blue) / 4.0).sqrt()
     });
     let size_of = |nth: usize| FINEST * (nth as f32 / SIZES as f32).exp2();
-    // Each copy has how many pixels of `grey` one of its own is wide.
+    // Each copy comes with the width of its pixels, measured in those of `grey`.
     let (mut copies, mut blobs) = (Vec::<(Plane, f32)>::new(), Vec::new());
     let (mut base, mut pixel) = (grey.smoothed(FINEST), 1.0);
     while base.width.min(base.height) >= LEAST_SIDE {

@@ -63,8 +63,8 @@ pub struct Fit {
     pub agreeing: usize,
 }
 
-/// The clearest first. Each of the photo's features is looked for on the blank, so that a second
-/// copy of the sheet in the photo does no harm.
+/// The pairs of features that look alike, the clearest first. Each of the photo's features is
+/// looked for on the blank, so that a second copy of the sheet in the photo does no harm.
 fn pairs(blank: &[Feature], photo: &[Feature]) -> Vec<Pair> {
     let mut found = Vec::new();
     for seen in photo {

@@ -13,8 +13,8 @@ use image::RgbImage;
 /// A photo that is less like a blank than this shows another sheet, or fits it badly. A lower limit
 /// bears more marks and glare, but may read a wrong sheet.
 const SAME_SHEET: f32 = 0.4;
-/// So does one in which less than this share of the tokens keep this likeness to the blank's. Lower
-/// limits bear more marks, but may read another edition.
+/// A photo also shows another sheet if less than this share of its tokens keep this likeness to the
+/// blank's. Lower limits bear more marks, but may read another edition.
 const SAME_TOKENS: f32 = 0.3;
 
 const SAME_TOKEN_LIKENESS: f32 = 0.85;
@@ -64,7 +64,7 @@ fn share_alike(blank: &RgbImage, marked: &RgbImage, tokens: &[Circle]) -> f32 {
         / (tokens.len() + ASSUMED_ALIKE) as f32
 }
 
-/// Each blank comes with its tokens.
+/// Finds which of the `blanks` a photo shows, and reads its rings. Each blank comes with its tokens.
 pub fn read_marks(
     blanks: &[(&Blank, &[Circle])],
     photo: &RgbImage,

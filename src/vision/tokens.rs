@@ -197,7 +197,7 @@ fn rims(picture: &RgbImage) -> Plane {
     rims
 }
 
-/// The circles that are drawn in thin, high lines on that plane, the likeliest first. They may overlap.
+/// The circles that thin, bright lines draw on that plane, the likeliest first. They may overlap.
 fn outlined(plane: &Plane, least_score: f32) -> Vec<Circle> {
     let detail = plane
         .zip(&plane.blurred(THIN_RADIUS), |own, around| (own - around).powi(2))

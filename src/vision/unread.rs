@@ -11,10 +11,10 @@ const FINE: f32 = 1.2;
 const COARSE: f32 = 4.0;
 /// A square with less print than this share of the sheet's mean has nothing to go by.
 const LEAST_PRINT: f32 = 0.3;
-/// A square is hidden if it shows less than this share of the contrast that the middle one does.
+/// A square is hidden if it shows less than this share of the usual contrast.
 const LEAST_CONTRAST: f32 = 0.2;
 
-/// With less than this it shows no print at all, which no mark would explain.
+/// With less than this share, a square shows no print at all, which no mark would explain.
 const COVERED_CONTRAST: f32 = 0.08;
 /// A square is also hidden if glare has turned a quarter of it from darker than the first to paler
 /// than the second.
@@ -120,7 +120,8 @@ impl Unread {
 /// What a photo shows of each square's print.
 struct Squares {
     rows: usize,
-    /// As a share of the usual contrast. It is `None` where there is too little print to go by.
+    /// Each square's contrast as a share of the usual one, which is the upper quartile. It is `None`
+    /// where there is too little print to go by.
     contrasts: Vec<Option<f32>>,
     are_burnt_out: Vec<bool>,
 }

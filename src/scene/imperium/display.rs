@@ -29,8 +29,8 @@ const MOST_WITH_NEEDS: usize = 4;
 const DIE_RADIUS: f32 = 34.0;
 const CODE_SIDE: f32 = 440.0;
 
-/// It takes only the table, which has no secrets. While `has_code`, the table that is being set up
-/// is invited to scan one, and its middle and side are returned too.
+/// Draws the display, which everybody sees. During setup, `has_code` makes it invite the players to
+/// scan a QR code, and it then returns the middle and the side of the place for that code too.
 pub fn display(
     table: &Table,
     times: &Times,

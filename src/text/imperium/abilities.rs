@@ -9,7 +9,7 @@ fn names<T: Words>(things: &[T]) -> String {
     things.iter().map(Words::words).collect::<Vec<_>>().join(", ")
 }
 
-/// "Fighter: …", unless it goes for all.
+/// Puts the `things` before the `words`, as in "Fighter: …". With none, the words apply to all.
 fn of<T: Words>(things: &[T], words: String) -> String {
     if things.is_empty() { words } else { t!("does-of", what = names(things), does = words) }
 }

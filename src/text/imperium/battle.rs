@@ -17,7 +17,7 @@ pub fn percent(chance: f64) -> String {
     t!("battle-percent", value = value)
 }
 
-/// By side, its player's name or else its role.
+/// For each side, its player's name, or else "Attacker" or "Defender".
 pub fn fighters(table: &Table) -> [String; 2] {
     // A battle from a save of 0.1.0 has no players.
     let seats = if table.tray.fight.is_some() {
@@ -87,7 +87,7 @@ pub fn rolled(odds: &Odds) -> Option<String> {
     Some(t!("battle-rolled", battles = odds.rolled?, margin = margin(odds)))
 }
 
-/// What the outcomes do not tell.
+/// Notes on the odds: whether they are rolled, and the chances that the outcomes do not show.
 pub fn notes(odds: &Odds, ground: bool) -> Vec<String> {
     let [attacker, defender] = odds.escaping.map(decimal);
     let emptied = odds.draw - odds.endless;

@@ -22,7 +22,7 @@ pub fn primary(table: &Table, card: u8) -> String {
     }
 }
 
-/// Its primary ability, and then what following it costs and gives.
+/// A strategy card's primary ability, and then what following it costs and gives.
 pub fn strategy_card(table: &Table, card: u8) -> String {
     format!("{} {}", primary(table, card), t!("ti-secondary", card = card))
 }
@@ -32,7 +32,7 @@ pub fn passed(agenda: &str) -> String {
     t!("ti-agenda-passed", card = key(agenda))
 }
 
-/// It is empty for an agenda that elects something.
+/// What an agenda does if it is voted down. It is empty for an agenda that elects something.
 pub fn against(agenda: &str) -> String {
     t!("ti-agenda-against", card = key(agenda))
 }
@@ -48,7 +48,7 @@ pub fn agenda(name: &str, outcome: Option<&Choice>) -> Vec<String> {
     }
 }
 
-/// It is empty for a unit upgrade that only has better values.
+/// What a technology does. It is empty for a unit upgrade that only has better values.
 pub fn technology(name: &str) -> String {
     t!("ti-technology-does", card = key(name))
 }

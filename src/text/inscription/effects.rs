@@ -5,7 +5,7 @@ use crate::inscription::effects::{Ability, Condition, Count, Effect, FreeMark, T
 use crate::inscription::game_box::{Card, Faction, Relic, Technology};
 use crate::text::{Words, capitalized, either, list, number, signed, t};
 
-/// A card's abilities and then its owner's note, or that nothing is known of it.
+/// A card's abilities and then its owner's note. It is empty if nothing is known of the card.
 pub fn card_text(abilities: &[Ability], note: &str, colours: Colours) -> String {
     let mut sentences = Vec::from_iter(abilities.iter().map(|ability| ability.words(colours)));
     if !note.is_empty() {

@@ -7,12 +7,12 @@ use crate::inscription::{Sheet, View};
 use crate::journal::Seat;
 use crate::text::{list, number, t};
 
-/// `assets/phone/page.css` has the same.
+/// How long one beat of the reveal lasts. `assets/phone/page.css` has the same length.
 pub const BEAT_SECONDS: f64 = 1.2;
 
 /// At which beat each part of a result shows: the sheets in turn, and then the places from the last.
 pub struct Beats {
-    /// It is 0 if every score is a bare total.
+    /// How many beats the sheets take. It is 0 if every score is a bare total.
     sheets: u8,
     /// The places that somebody has, the last first.
     places: Vec<u8>,
@@ -35,7 +35,7 @@ impl Beats {
         self.sheets + self.places.iter().filter(|&&other| other >= place).count() as u8
     }
 
-    /// It has the first place and the verdict.
+    /// The last beat, which shows the first place and the verdict.
     pub fn last(&self) -> u8 {
         self.sheets + self.places.len() as u8
     }

@@ -18,8 +18,8 @@ pub struct Feat {
     pub goal: Option<Goal>,
 }
 
-/// All that the game has had so far, with only the open round's war. A screen shows those that are
-/// new to it.
+/// The feats of the game so far. Of the wars, only the open round's counts. A screen shows the
+/// feats that are new to it.
 pub fn feats(game: &Game) -> Vec<Feat> {
     let view = game.view(Actor::Table);
     let mut feats = Vec::new();

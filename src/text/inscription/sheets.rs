@@ -110,7 +110,7 @@ impl Words for Problem {
     }
 }
 
-/// Where a cell is, what is printed in it, and how it is marked. No two cells of a sheet share one.
+/// Names a cell by its place, its print and its mark. No two cells of a sheet have the same name.
 pub fn cell_name(board: &Board, id: CellId, colours: Colours) -> String {
     let Some(cell) = board.layout.cell(id) else { return String::new() };
     let asset = cell.asset.map(|asset| asset.words(colours));

@@ -249,8 +249,8 @@ pub fn production(own: LedgerView) -> String {
     }
 }
 
-/// The player's last entry in this step, or both of the wars just fought, each with what to mark on
-/// paper for it. That may be nothing.
+/// The player's last entry in this step, or both of the wars just fought. Each comes with what to
+/// mark on paper for it, which may be empty.
 pub fn prompts(view: &View, own: LedgerView, entries: &[Booked]) -> Vec<(String, String)> {
     let in_step = || entries.iter().filter(|booked| booked.entry.at == view.now());
     // An entry of this step may have been put into an earlier one.
@@ -287,7 +287,7 @@ pub fn prompt_line(view: &View, own: LedgerView) -> Option<String> {
     (!lines.is_empty()).then(|| lines.join(" "))
 }
 
-/// The unlocked technologies that have a say in this round, each with its name and text in a line.
+/// The unlocked technologies that matter in this round, each with a line of its name and text.
 pub fn reminders(own: LedgerView, kind: Kind) -> Vec<(Name, String)> {
     let is_due = |card: &&Technology| {
         let has = |when| card.abilities.iter().any(|ability| ability.when == when);

@@ -16,7 +16,7 @@ use crate::text::{Words, number, t};
 /// Where the seats begin.
 const SEATS_TOP: f32 = 740.0;
 
-/// The goals' column takes this share of the width, but no less than the least.
+/// The goals' column takes this share of the width, but at least `LEAST_GOALS_WIDTH`.
 const GOALS_SHARE: f32 = 0.3;
 const LEAST_GOALS_WIDTH: f32 = 440.0;
 const MECATOL_HEIGHT: f32 = 216.0;
@@ -169,7 +169,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// Draws each seat, with a tick if it is ready and its score if it mirrors its sheets.
+    /// Draws each seat, with a tick if it is ready and its score if the app knows it.
     fn seats(&mut self, room: f32) {
         let view = self.view;
         let each = (room + SEAT_GAP) / view.seat_count().max(3) as f32;

@@ -110,7 +110,7 @@ pub fn unit_outline(layout: &Layout, nodes: &[CellId], paint: Paint) -> Vec<Figu
     canvas.figures
 }
 
-/// Everything that a seat has marked on a sheet, and that the ledger and the wars have.
+/// Draws a seat's marks on a sheet, with those that follow from its ledger and its wars.
 pub fn marks(view: &View, sheets: &SheetsView, seat: Seat, sheet: Sheet) -> Vec<Figure> {
     let mut canvas = Canvas::default();
     let Some(board) = sheets.board(sheet) else { return canvas.figures };
