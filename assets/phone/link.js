@@ -130,7 +130,8 @@ export class Link {
   /** @param {string} why */
   #lost(why) {
     this.#hangUp();
-    [this.online, this.trouble] = [false, why];
+    this.online = false;
+    this.trouble = why;
     // Only changes of the screen are sent again. An old press must not ask for a seat on the new line.
     this.turns = this.turns.filter(({ message, closes }) => closes || message.is === "change");
     this.#changed();
@@ -147,7 +148,8 @@ export class Link {
         this.online = true;
         this.turns = this.turns.slice(message.presses_heard - this.#turnsHeard);
         this.#turnsHeard = message.presses_heard;
-        keep("state", (this.#state = message.state));
+        this.#state = message.state;
+        keep("state", this.#state);
         if (message.stamp?.step !== this.#step) this.#sendTaps(this.waiting.filter(({ held }) => held));
         this.#step = message.stamp?.step;
       } else if (message.is === "held" && answered) {

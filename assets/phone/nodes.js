@@ -258,6 +258,8 @@ function photo({ name, photo: src, subject, offer }, around) {
   const picture = html("img", { src, alt: name });
   if (!offer) return html("div", { class: `snapshot ${subject}` }, picture);
   const element = html("button", { type: "button", class: `snapshot ${subject}`, "aria-label": offer.name }, picture);
-  element.addEventListener("click", (event) => isSlip(event, element, false) || around.act(offer, {}));
+  element.addEventListener("click", (event) => {
+    if (!isSlip(event, element, false)) around.act(offer, {});
+  });
   return element;
 }

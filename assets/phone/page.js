@@ -81,7 +81,9 @@ function hear(message, answered) {
   } else if (message.is === "page") {
     keepTab(message);
     const [before, wasOver] = [hostPage, root.querySelector("[data-beat]")];
-    [hostPage, farewell, settled] = [message, null, {}];
+    hostPage = message;
+    farewell = null;
+    settled = {};
     show();
     if (before?.stamp && before.stamp.step !== message.stamp?.step && !wasOver) reveal();
     const feats = message.feats.filter(({ key }) => before?.stamp && before.feats.every((old) => old.key !== key));
@@ -101,7 +103,8 @@ async function reveal() {
 
 /** @param {string[]} lines */
 function setNews(lines) {
-  keep("news", (news = lines));
+  news = lines;
+  keep("news", news);
   show();
 }
 

@@ -202,7 +202,9 @@ export class SheetView {
     const isQuick = tap.at - last.at < DOUBLE_TAP;
     if (this.#node.anywhere) {
       this.#lastTap = tap;
-      return isQuick && Math.hypot(tap.x - last.x, tap.y - last.y) < SLOP ? undefined : this.#touch([point.x, point.y]);
+      const isDouble = isQuick && Math.hypot(tap.x - last.x, tap.y - last.y) < SLOP;
+      if (!isDouble) this.#touch([point.x, point.y]);
+      return;
     }
     /** @type {(x: number, y: number) => number[]} In pixels, to each target that glows. */
     const from = (x, y) => targets.map(({ at, glow }) => (glow ? Math.hypot(at[0] - x, at[1] - y) * this.#scale() : Infinity));

@@ -89,9 +89,5 @@ pub fn minutes_and_seconds(seconds: i64) -> String {
 
 /// A length of time in hours and minutes, with its units.
 pub fn hours_and_minutes(seconds: i64) -> String {
-    super::t!(
-        "hours-and-minutes",
-        hours = seconds / 3600,
-        minutes = format!("{:02}", seconds / 60 % 60)
-    )
+    t!("hours-and-minutes", hours = seconds / 3600, minutes = format!("{:02}", seconds / 60 % 60))
 }

@@ -1,13 +1,12 @@
 //! From a photo of a marked sheet to which sheet it is, its rings, and what could not be read.
 
-use super::Corners;
-use super::Point;
 use super::alignment::{Blank, Placement, WIDTH};
 use super::geometry::{Circle, distance};
 use super::ink::{Comparison, Marker};
 use super::likeness::Appearance;
 use super::rings::{Drawing, Ring, find_rings};
 use super::unread::Unread;
+use super::{Corners, Point};
 use image::RgbImage;
 
 /// A photo that is less like a blank than this shows another sheet, or fits it badly. A lower limit
@@ -16,7 +15,6 @@ const SAME_SHEET: f32 = 0.4;
 /// A photo also shows another sheet if less than this share of its tokens keep this likeness to the
 /// blank's. Lower limits bear more marks, but may read another edition.
 const SAME_TOKENS: f32 = 0.3;
-
 const SAME_TOKEN_LIKENESS: f32 = 0.85;
 
 /// This many more tokens count as alike. More spares a sheet with few tokens, but checks it less.

@@ -105,7 +105,9 @@ fn chart(component: &Component) -> Vec<Figure> {
                 (1, number.unwrap_or(0))
             };
             figures.extend((0..icons).map(|nth| asset(icon, [x + 13.0 * f32::from(nth), y], 11.0)));
-            figures.extend((vp > 0).then(|| asset(Asset::Vp(vp), [x + 15.0, y], 14.0)));
+            if vp > 0 {
+                figures.push(asset(Asset::Vp(vp), [x + 15.0, y], 14.0));
+            }
         }
     }
     figures

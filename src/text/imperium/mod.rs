@@ -135,7 +135,6 @@ pub fn awards(table: &Table, facts: &[Fact]) -> String {
 pub fn unlogged(table: &Table, first: &Fact) -> Option<String> {
     match *first {
         Fact::Planned(_) => Some(t!("battle-planned")),
-
         Fact::Receipted(ref receipt) => Some(t!(
             "ti-log-tracked",
             name = name(table, receipt.seat),
@@ -258,8 +257,8 @@ pub fn line(table: &Table, fact: &Fact) -> Option<String> {
         | Fact::Unpicked(_)
         | Fact::Initiative(_)
         | Fact::Readied(_)
-        | Fact::AgendaClosed => return None,
-        Fact::Followed(_, false)
+        | Fact::AgendaClosed
+        | Fact::Followed(_, false)
         | Fact::Nexus(false)
         | Fact::Predicted(_, _, None)
         | Fact::Receipted(_)
@@ -377,7 +376,6 @@ pub fn refusal(refusal: &Refusal, table: Option<&Table>) -> String {
         Refusal::CustodiansGone => t!("ti-refusal-custodians"),
         Refusal::NotHeld => t!("ti-refusal-not-held"),
         Refusal::BadAmount => t!("ti-refusal-amount"),
-
         Refusal::NotAnOutcome => t!("ti-refusal-outcome"),
         Refusal::SpeakerDecides => t!("ti-refusal-tie"),
         Refusal::Exhausted(name) => t!("ti-refusal-exhausted", name = name.as_str()),

@@ -33,14 +33,14 @@ pub fn outcomes(view: &View, docket: &Docket) -> Vec<(Name, Vec<String>)> {
         let mut lines = Vec::new();
         for &outcome in outcomes {
             let text = effect(view, card, outcome);
-            lines.extend(match won {
-                Some((_, winning)) => {
-                    let text = text.unwrap_or_else(|| outcome.words());
-                    Some(t!("council-if", wins = u8::from(outcome == winning), effect = text))
-                }
-                None if let Some(text) = text => Some(format!("{}: {text}", outcome.words())),
-                None => docket.counter.as_ref().map(|_| outcome.words()),
-            });
+            if let Some((_, winning)) = won {
+                let text = text.unwrap_or_else(|| outcome.words());
+                lines.push(t!("council-if", wins = u8::from(outcome == winning), effect = text));
+            } else if let Some(text) = text {
+                lines.push(format!("{}: {text}", outcome.words()));
+            } else if docket.counter.is_some() {
+                lines.push(outcome.words());
+            }
         }
         if !card.note.is_empty() {
             lines.push(card.note.clone());

@@ -1,8 +1,7 @@
 //! The order in which a result is revealed, and what there is to say about it.
 
 use super::player_name;
-use crate::inscription::score::Field;
-use crate::inscription::score::ScoreToBeat;
+use crate::inscription::score::{Field, ScoreToBeat};
 use crate::inscription::{Sheet, View};
 use crate::journal::Seat;
 use crate::text::{list, number, t};
@@ -68,16 +67,13 @@ pub fn remarks(view: &View) -> Vec<String> {
         ));
     }
     for seat in seats {
-        if let Some(before) = view
-            .player(seat)
-            .best
-            .map(|best| best.total)
-            .filter(|&before| before < standing(seat).total())
+        if let Some(best) = view.player(seat).best
+            && best.total < standing(seat).total()
         {
             lines.push(t!(
                 "result-best",
                 name = player_name(view, seat),
-                before = number(Some(before))
+                before = number(Some(best.total))
             ));
         }
     }

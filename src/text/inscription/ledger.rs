@@ -111,7 +111,7 @@ pub fn entry(view: &View, entry: &Entry) -> String {
         Item::Relic(_) | Item::RelicCard(_) => capitalized(&t!("asset-relic")),
         Item::Row { asset, ringed, slashed } => t!(
             "entry-row",
-            asset = capitalized(&asset.words(view.colours())),
+            asset = capitalized(&asset.words(colours)),
             ringed = *ringed,
             slashed = *slashed
         ),

@@ -3,13 +3,11 @@
 use crate::inscription::Colours;
 use crate::inscription::game_box::{Flaw, MAX_CHAIN, MAX_DECK, MAX_EFFECTS, MAX_NESTING, Shortage};
 use crate::inscription::score_pad::{Gap, Part};
-use crate::text::list;
-
 use crate::inscription::table::ai::MAX_TRACK;
 use crate::inscription::{MAX_NAME, MAX_SEATS, Refusal, View};
 use crate::journal::Seat;
 use crate::text::inscription::player_name;
-use crate::text::{Words, t};
+use crate::text::{Words, list, t};
 
 /// Says why a command was refused. Without a `view`, seats go by their numbers, and commodities by
 /// their shapes.

@@ -4,11 +4,9 @@ use super::ledger;
 use crate::inscription::View;
 use crate::inscription::ledger::{Asset, Change};
 use crate::inscription::score::Field;
-use crate::inscription::score_pad::ScorePadView;
-use crate::inscription::score_pad::{Gap, Part};
+use crate::inscription::score_pad::{Gap, Part, ScorePadView};
 use crate::inscription::sheets::layout::Area;
-use crate::text::{Words, capitalized, sum, t};
-use crate::text::{list, number};
+use crate::text::{Words, capitalized, list, number, sum, t};
 
 impl Words for Part {
     fn words(&self) -> String {

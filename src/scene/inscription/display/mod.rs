@@ -3,8 +3,7 @@
 mod result;
 mod steps;
 
-use crate::inscription::game_box::Key;
-use crate::inscription::game_box::{CardId, CardKind};
+use crate::inscription::game_box::{CardId, CardKind, Key};
 use crate::inscription::table::goals::{Award, Goal};
 use crate::inscription::{Game, MAX_SEATS, Phase, Sheet, View};
 use crate::journal::{Actor, Seat};
@@ -57,9 +56,9 @@ pub fn display(game: &Game, width: f32, showing: Showing) -> (Vec<Figure>, Optio
     } else {
         // A relic may be a secret.
         let enlarged = showing.enlarged.filter(|card| card.kind != CardKind::Relic);
-        if !enlarged
-            .is_some_and(|card| canvas.photo(card, [MARGIN; 2], [room, SEATS_TOP - 2.0 * MARGIN]))
-        {
+        let size = [room, SEATS_TOP - 2.0 * MARGIN];
+        let has_photo = enlarged.is_some_and(|card| canvas.photo(card, [MARGIN; 2], size));
+        if !has_photo {
             canvas.step(room);
         }
         ([width - MARGIN - SEAT_HEIGHT / 2.0, SEATS_TOP + SEAT_HEIGHT / 2.0], SEAT_HEIGHT)
@@ -153,9 +152,9 @@ impl Canvas<'_> {
         let awards: Vec<Award> = view.awards(Goal::Objective(sheet));
         self.plate([left, top], [room, OBJECTIVE_HEIGHT], PLATE);
         let card = view.objective(sheet).map(|name| CardKind::Objective.card(name));
-        if !card.is_some_and(|card| {
-            self.photo(&card, [left + 8.0, top + 6.0], [76.0, OBJECTIVE_HEIGHT - 12.0])
-        }) {
+        let size = [76.0, OBJECTIVE_HEIGHT - 12.0];
+        let has_photo = card.is_some_and(|card| self.photo(&card, [left + 8.0, top + 6.0], size));
+        if !has_photo {
             self.icon(sheet, [left + 46.0, top + 53.0], 54.0);
         }
         let name = view.objective(sheet).map_or_else(|| sheet.words(), Words::words);

@@ -21,7 +21,7 @@ pub(super) fn chart(canvas: &mut Canvas, chart: &Chart) {
         return;
     }
     let radius = chart.radius();
-    let scale = chart.radius() / ICON_RADIUS;
+    let scale = radius / ICON_RADIUS;
     let end = chart.point(chart.columns() as f32 - 0.1, COUNCILOR_ROW);
     canvas.panel(moved(chart.at, -8.0, -7.0), moved(end, 0.0, 6.5), WASH);
     canvas.plus(1, Asset::Vote, chart.point(0.0, COUNCILOR_ROW), scale);
