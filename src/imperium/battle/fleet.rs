@@ -43,7 +43,8 @@ pub struct Squad {
 /// A place in the casualty order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rank {
-    /// Every unit that can sustain damage does. One that comes before this does so when its turn comes.
+    /// Every unit that can sustain damage does. A kind of unit that is earlier in the order
+    /// sustains damage at its own place, before it is destroyed.
     Sustain,
     Unit(Unit),
 }

@@ -58,7 +58,8 @@ pub struct Law {
 }
 
 impl Table {
-    /// The seats from the Speaker's left, without a faction that never votes or a player who has been executed.
+    /// The seats from the Speaker's left, but a faction that votes first leads. A faction that
+    /// never votes and a player who has been executed are left out.
     pub fn voting_order(&self) -> Vec<Seat> {
         let mut order = self.clockwise_from(self.speaker.index() + 1);
         let is_executed = |seat| {
@@ -112,8 +113,8 @@ impl Table {
             .collect()
     }
 
-    /// The planets that give that many votes: those of the `ticked` ones that it takes, and then the
-    /// others that waste least.
+    /// The planets to exhaust for that many votes. The `ticked` ones are used first, as far as they
+    /// are needed, and then the others that waste least.
     pub fn planets_for_votes(&self, seat: Seat, ticked: &[String], votes: u8) -> Vec<String> {
         let funds = |(name, votes): (&'static String, u8)| {
             let resources = catalog().planet(name).map_or(0, |(_, card)| card.resources);
@@ -148,7 +149,8 @@ impl Table {
         votes.filter(|(_, votes)| *votes > 0).collect()
     }
 
-    /// The most votes that a seat can cast. It is `None` unless planets are tracked.
+    /// The most votes that a seat can cast. It is `None` if that depends on planets, and they are
+    /// not tracked.
     pub fn available_votes(&self, seat: Seat) -> Option<u32> {
         if self.has_one_vote_each() {
             return Some(1 + u32::from(self.extra_votes(seat)));

@@ -124,7 +124,8 @@ fn decide_alone(game: &Imperium, rigor: Rigor, command: Command) -> Decision {
             Refusal::NotNow.unless(table.turn.is_some())?;
             Ok(vec![Fact::Turn(Some(seat))])
         }
-        // A clock that stands for a strategy card is started like a paused one.
+        // Only a repeated pause is dropped. Resuming also starts a clock that waits for a
+        // strategy card, so it is entered even if the table is not paused.
         Command::Pause(true) if table.paused => Ok(Vec::new()),
         Command::Pause(paused) => Ok(vec![Fact::Paused(paused)]),
         Command::RevealExtra(deck) => Ok(vec![game.reveal(deck, true, 0).ok_or(Refusal::Unknown)?]),

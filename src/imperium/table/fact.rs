@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Fact {
-    /// The strategy phase opens a round.
+    /// A phase begins. The strategy phase also opens a round.
     Began(Phase),
     /// Whom the table waits for.
     Turn(Option<Seat>),

@@ -84,7 +84,7 @@ pub struct Purse {
     tactic_tokens: u8,
     /// The player lists their planets, so whatever those leave has to come from trade goods.
     pub is_complete: bool,
-    /// Nobody has had the time to take a planet and ready it.
+    /// It is the first round, so a player is unlikely to have a ready planet that is not listed.
     is_first_round: bool,
 }
 
@@ -158,7 +158,8 @@ impl Purse {
         self.topped_up(payment)
     }
 
-    /// Planets that are not listed may pay the rest, so only a complete purse takes goods for it.
+    /// Sets the trade goods to what the planets leave unpaid. After the first round it adds none
+    /// for a player who does not list their planets, since an unlisted planet may pay the rest.
     fn topped_up(&self, payment: Payment) -> Payment {
         let most = if self.is_complete || self.is_first_round {
             self.goods.unwrap_or(0)

@@ -71,7 +71,7 @@ impl Table {
         self.planets.get(planet)?.owner
     }
 
-    /// A planet that nobody has listed is not.
+    /// A planet that nobody has listed counts as ready.
     pub fn is_exhausted(&self, planet: &str) -> bool {
         self.planets.get(planet).is_some_and(|listed| listed.exhausted)
     }
@@ -89,8 +89,8 @@ impl Table {
         self.seats().any(|seat| self.lists_planets(seat))
     }
 
-    /// The planets that a player can come by. A whole galaxy has only its own, the homes, Mallice
-    /// and the tokens.
+    /// The planets that a player can gain. Once the game has a complete galaxy, those are only the
+    /// planets on its tiles, the homes, Mallice, the tokens, and any that have been listed.
     pub fn planets_in_play(&self) -> Vec<(&'static Tile, &'static Planet)> {
         let galaxy = self.galaxy.as_ref().filter(|galaxy| galaxy.is_complete());
         let is_there = |tile: &Tile| {
@@ -203,7 +203,7 @@ impl Imperium {
         Ok(booking.facts)
     }
 
-    /// A planet that was taken this round goes back to where it was, with all that came of taking it.
+    /// A planet that was taken this round goes back to where it was, and its receipt is given back.
     pub(super) fn remove_planet(&self, rigor: Rigor, seat: Seat, name: &str) -> Decision {
         Refusal::NotHeld.unless(self.table.owner_of(name) == Some(seat))?;
         let mut booking = self.table.book();

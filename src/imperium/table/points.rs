@@ -46,7 +46,7 @@ pub enum Source {
 }
 
 impl Source {
-    /// The report's words, in the order of the variants.
+    /// The report's word for each kind of source, by [`Source::kind`].
     pub const KINDS: [&str; 8] =
         ["public", "secret", "custodians", "imperial", "agenda", "relic", "promissory", "other"];
 

@@ -11,7 +11,7 @@ use crate::imperium::needs::Need;
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
 
-/// The most tokens that are bought at once. It only bounds the stepper.
+/// The most tokens that can be bought at once. The game's rules have no such limit.
 pub const MOST_TOKENS: u8 = 16;
 const INFLUENCE_A_TOKEN: u32 = 3;
 const CUSTODIANS_INFLUENCE: u32 = 6;
@@ -126,7 +126,7 @@ impl Table {
             .unless(matches!(reason, Production | HomeProduction | Tokens | Research | Threat))?;
         Refusal::NotHeld.unless(!self.receipts_for(seat, &reason).is_empty())?;
         let mut booking = self.book();
-        // New tokens may have been moved to another pool, and are fetched back first.
+        // New tokens may have been moved to another pool, so all of the card's moves go back first.
         booking.refund_all(seat, |other| {
             reason.card().is_some_and(|card| *other == Reason::Shift(card))
         });

@@ -110,7 +110,8 @@ impl Table {
         }
     }
 
-    /// A later action that turned the same planet over now answers for how that lay at first.
+    /// Forgets a seat's newest receipt for that reason. If a later receipt has one of its planets,
+    /// that one takes over whether the planet was exhausted at first.
     fn drop_receipt(&mut self, seat: Seat, reason: &Reason) {
         let Some(place) = self.receipts.iter().rposition(|receipt| receipt.is(seat, reason)) else {
             return;
@@ -166,7 +167,7 @@ impl Booking {
         self.count(seat, counter, count as i8 - self.held(seat, counter) as i8);
     }
 
-    /// Moves a counter of the seat that gets the next receipt.
+    /// Moves a counter, and notes that for the next receipt, which must be for the same seat.
     pub fn add(&mut self, seat: Seat, counter: Counter, by: i8) {
         let before = self.held(seat, counter);
         self.count(seat, counter, by);
@@ -203,7 +204,7 @@ impl Booking {
         self.push(Fact::Receipted(Receipt { seat, reason, changes }.into()));
     }
 
-    /// The same, unless there is nothing to give back.
+    /// Writes the receipt, unless there is nothing to give back.
     pub fn close_if_changed(&mut self, seat: Seat, reason: Reason) {
         if self.noted != Changes::default() {
             self.close(seat, reason);

@@ -15,13 +15,13 @@ pub const TOKENS_FOR_A_RESEARCH: i8 = 3;
 /// What it takes to meet a technology's prerequisites.
 #[derive(Default)]
 pub struct Route {
-    /// They are exhausted for their specialties.
+    /// The planets that are exhausted for their specialties.
     pub planets: Vec<&'static String>,
     /// The card that lets all prerequisites be skipped.
     pub helper: Option<&'static str>,
-    /// The resources that this card costs.
+    /// The resources that it costs to use the `helper`.
     pub surcharge: u32,
-    /// The place of the captured unit that it gives back.
+    /// The captured unit that the `helper` gives back, by its place among the seat's captives.
     captive: Option<usize>,
 }
 

@@ -119,7 +119,8 @@ impl Table {
         Ok(booking.facts)
     }
 
-    /// A seat that follows already has its token back, or pays it after all.
+    /// Sets whether a seat may follow Trade without a token. If it follows already, it gets its
+    /// token back or pays it now.
     pub(super) fn waive(&self, rigor: Rigor, seat: Seat, is_free: bool) -> Decision {
         let played = self.open_play_of(TRADE).ok_or(Refusal::NotNow)?;
         Refusal::OwnSecondary.unless(played.seat != seat)?;

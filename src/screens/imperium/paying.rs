@@ -17,7 +17,7 @@ use crate::text::imperium::{self as words, payment};
 use crate::text::{Words, t};
 use std::ops::RangeInclusive;
 
-/// Any card takes less off a production.
+/// The limit of the discount's stepper. No card takes this much off a production.
 const MOST_DISCOUNT: u8 = 30;
 
 /// A stepper whose every step opens the dialog anew.
@@ -50,7 +50,7 @@ impl Offers<'_> {
         has_a_choice.then_some(Dialog::Pay(seat, purchase, None))
     }
 
-    /// It starts at the home planet with the most resources.
+    /// Opens a production. Its dock is at first the home planet with the most resources.
     pub(super) fn production_opener(self, seat: Seat, follows_warfare: bool) -> Offer {
         let planets = self.table().home_of(seat).into_iter().flat_map(|tile| &tile.planets);
         let dock = planets.max_by_key(|card| card.resources).map(|card| card.name.clone());

@@ -44,7 +44,8 @@ impl Offers<'_> {
         (!nodes.is_empty()).then(|| group(Shape::Column, nodes))
     }
 
-    /// While the token is on Mecatol Rex. It keeps its place for the row of whoever has just removed it.
+    /// Removes the custodians from Mecatol Rex. For the seat that has done so, the button stays for
+    /// the rest of the round, so that the others in its row do not move.
     pub fn custodians(self, seat: Seat) -> Option<Offer> {
         let table = self.table();
         let is_new = table

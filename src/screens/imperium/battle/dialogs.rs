@@ -31,7 +31,7 @@ pub enum BattleDialog {
     },
 }
 
-/// For a number within `range`, of which 0 is not known unless the range has it.
+/// A stepper within `range`. A value below the range is shown as not known.
 fn stepper(
     name: String,
     value: u8,

@@ -39,7 +39,7 @@ impl Offers<'_> {
         }
     }
 
-    /// The same for what concerns both sides.
+    /// The offers for what concerns both sides, or `None` if this screen only watches.
     fn fighting(self) -> Option<Self> {
         Side::BOTH
             .into_iter()

@@ -39,8 +39,8 @@ impl<'a> Offers<'a> {
         ticked.map_or_else(|| self.table().voted_with(seat), <[String]>::to_vec)
     }
 
-    /// Its fields are the `votes`, which start at what the ticked planets give and exhaust as many as
-    /// they take, then any `more` from cards, and the `outcome`.
+    /// The form for a seat's ballot. Its `votes` start at what the ticked planets give, and planets
+    /// are exhausted for them. Its `more` are votes from cards, and the last field is the `outcome`.
     pub fn ballot(self, seat: Seat, ticks: Option<&[String]>) -> Option<Form<'a>> {
         let (table, vote) = (self.table(), self.vote_of(seat)?);
         let cast = vote.ballots[seat.index()].clone().unwrap_or_default();

@@ -11,7 +11,8 @@ use crate::screens::field::{Number, Text};
 use crate::text::{imperium as words, t};
 
 impl<'a> Offers<'a> {
-    /// Scores an objective for a seat, or takes it back if it is scored. So it keeps its place.
+    /// Scores an objective for a seat, or takes it back if it is scored. One button does both, so
+    /// that it keeps its place.
     pub fn objective(self, seat: Seat, source: Source) -> Offer {
         let table = self.table();
         let (scored, worth) = (table.has(seat, &source), table.worth(&source));

@@ -10,7 +10,8 @@ use crate::screens::field::Text;
 use crate::text::t;
 
 impl<'a> Offers<'a> {
-    /// Before the first round, unless everyone counts them already.
+    /// Starts counting every seat's tokens and goods. It is there before the first round, and is
+    /// blocked once everyone counts.
     pub fn count_tokens(self) -> Option<Offer> {
         let table = self.table();
         let offers = self.for_table().filter(|_| table.phase == Phase::Preparing)?;

@@ -86,7 +86,8 @@ impl Offers<'_> {
         cards.map(Action::Strategic).chain([Action::Component, Action::Pass]).map(act).collect()
     }
 
-    /// Stops or restarts the clock of the open turn. It `stands` while a strategy card is resolved.
+    /// Stops or restarts the clock of the open turn. `stands` says that the clock is waiting for a
+    /// strategy card to be resolved.
     pub fn pause(self, stands: bool) -> Option<Offer> {
         let paused = self.table().turn.map(|_| self.table().paused || stands)?;
         let label = if paused { t!("ti-resume") } else { t!("ti-pause") };

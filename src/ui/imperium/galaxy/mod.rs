@@ -50,7 +50,7 @@ impl Draft {
         positions.unwrap_or_default()
     }
 
-    /// Each locked tile, after its position.
+    /// The position and the number of each locked tile that is on the board.
     fn locks(&self) -> Vec<(usize, u8)> {
         let placed = |&tile: &u8| Some((self.galaxy.position_of(tile)?, tile));
         self.locked.iter().filter_map(placed).collect()
