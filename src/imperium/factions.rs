@@ -124,4 +124,8 @@ impl Technology {
     pub fn named(name: &str) -> Option<&'static Technology> {
         Technology::all(true).find(|card| card.name == name)
     }
+
+    pub fn is_upgrade_of(&self, unit: Unit) -> bool {
+        self.upgrades.as_ref().is_some_and(|kind| kind.replace(' ', "") == unit.typed_name())
+    }
 }

@@ -138,7 +138,7 @@ fn decide_alone(game: &Imperium, rigor: Rigor, command: Command) -> Decision {
         Command::Repeal(name) => table.repeal(name),
         Command::Track(seat, change) => game.check_change(rigor, seat, change),
         Command::Add(seat, counter, by) => {
-            let count = table.holdings[seat.index()].count(counter).checked_add_signed(by);
+            let count = table.held(seat, counter).checked_add_signed(by);
             game.check_change(rigor, seat, Change::Count(counter, count.ok_or(Refusal::BadAmount)?))
         }
         Command::Forge(seat, kind, relic) => game.forge(rigor, seat, kind, relic),

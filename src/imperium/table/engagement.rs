@@ -100,12 +100,16 @@ impl Table {
         passed
             .clone()
             .unless(!self.is_fighting() && (ends_a_fight || self.tray.fight.is_none()))?;
-        let mut facts =
-            Vec::from_iter(self.tray.fight.as_ref().map(|_| Fact::Battle(Event::Closed)));
+        let mut facts = Vec::new();
+        if self.tray.fight.is_some() {
+            facts.push(Fact::Battle(Event::Closed));
+        }
         let mut next = self.engagement();
         match edit {
             Edit::Clear => {
-                facts.extend(self.planned.as_ref().map(|_| Fact::Planned(Plan::Dropped)));
+                if self.planned.is_some() {
+                    facts.push(Fact::Planned(Plan::Dropped));
+                }
                 return Ok(facts);
             }
             Edit::Start(seat) | Edit::Player(_, seat) if seat.index() >= self.players.len() => {

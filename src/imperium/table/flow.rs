@@ -142,7 +142,7 @@ impl Table {
                 rigor.demands(self.unused_cards(seat).is_empty(), Refusal::CardsUnused)?
             }
             Action::Tactical => {
-                let has_token = self.holdings[seat.index()].count(Counter::Tactic) > 0;
+                let has_token = self.held(seat, Counter::Tactic) > 0;
                 rigor.demands(has_token, Refusal::TooFew(Counter::Tactic))?;
                 facts.extend(self.recount(seat, Counter::Tactic, -1))
             }

@@ -338,7 +338,7 @@ impl Imperium {
         Refusal::Taken(relic.clone()).unless(self.table.holder_of_relic(&relic).is_none())?;
         let counter = Counter::Fragments(kind);
         let mut facts = self.check_change(rigor, seat, Change::GainRelic(relic))?;
-        let fragments = self.table.holdings[seat.index()].count(counter);
+        let fragments = self.table.held(seat, counter);
         rigor.demands(fragments >= FRAGMENTS_A_RELIC, Refusal::TooFewFragments)?;
         let left = fragments.saturating_sub(FRAGMENTS_A_RELIC);
         facts.push(Fact::Tracked(seat, Change::Count(counter, left)));

@@ -15,8 +15,7 @@ impl Table {
         fleet.has.clear();
         for unit in Unit::ALL {
             let upgrades = |name: &String| {
-                let upgraded = Technology::named(name).and_then(|card| card.upgrades.as_ref());
-                upgraded.is_some_and(|kind| kind.replace(' ', "") == unit.typed_name())
+                Technology::named(name).is_some_and(|card| card.is_upgrade_of(unit))
             };
             let upgraded = fleet.can_upgrade(unit) && holdings.technologies.iter().any(upgrades);
             fleet.set(unit, Squad { upgraded, ..fleet.squad(unit) });

@@ -130,10 +130,7 @@ impl Table {
 
     /// How a seat meets a technology's prerequisites. The error has how many of each colour are lacking.
     pub fn route_to(&self, seat: Seat, card: &Technology) -> Result<Route, [u8; 4]> {
-        let upgrades = |unit: Unit| {
-            card.upgrades.as_ref().is_some_and(|kind| kind.replace(' ', "") == unit.typed_name())
-        };
-        let is_published = upgrades(Unit::WarSun)
+        let is_published = card.is_upgrade_of(Unit::WarSun)
             && self.is_law("Publicize Weapon Schematics")
             && self
                 .seats()
@@ -146,8 +143,8 @@ impl Table {
             Ok(planets) => return Ok(Route { planets, ..Route::default() }),
             Err(lacking) => lacking,
         };
-        let captive =
-            self.holdings[seat.index()].captives.iter().position(|&(unit, _)| upgrades(unit));
+        let captives = &self.holdings[seat.index()].captives;
+        let captive = captives.iter().position(|&(unit, _)| card.is_upgrade_of(unit));
         if captive.is_some() && self.has_card(seat, "Riftmeld") {
             return Ok(Route { captive, helper: Some("Riftmeld"), ..Route::default() });
         }

@@ -66,7 +66,9 @@ pub fn times(journal: &Journal<Imperium>, now: i64) -> Times {
                 Fact::Acted(_, Action::Strategic(card)) => times.resolving = Some(card),
                 Fact::Paused(now_paused) => {
                     paused = now_paused;
-                    times.resolving.take_if(|_| facts.len() == 1);
+                    if facts.len() == 1 {
+                        times.resolving = None;
+                    }
                 }
                 Fact::Began(Phase::Strategy) => is_playing = true,
                 Fact::Finished(_) => is_playing = false,

@@ -150,7 +150,7 @@ pub(super) fn strategy_cards(offers: Offers) -> Node {
 pub(super) fn pools(offers: Offers) -> Option<Node> {
     let table = offers.table();
     let mut seats = table.clockwise_from(0);
-    seats.retain(|&seat| table.holdings[seat.index()].counts && offers.acts_for(seat));
+    seats.retain(|&seat| table.counts(seat) && offers.acts_for(seat));
     if table.phase != Phase::Upkeep || seats.is_empty() {
         return None;
     }

@@ -31,7 +31,7 @@ fn over_the_rounds(ui: &mut Ui, table: &Table) {
     let total = |seat, round| f64::from(table.sum(seat, |point| point.round <= round));
     let lines = Vec::from_iter(table.seats().map(|seat| Series {
         name: words::name(table, seat),
-        colour: palette(ui).seat(table.players[seat.index()].colour),
+        colour: palette(ui).seat(table.colour_of(seat)),
         values: (0..=table.round()).map(|round| total(seat, round)).collect(),
     }));
     plots::lines(ui, &t!("review-over-rounds"), 500.0, &lines);

@@ -83,7 +83,7 @@ impl<'a> Offers<'a> {
     }
 
     pub fn counter(self, seat: Seat, counter: Counter) -> Stepper<Imperium> {
-        let count = self.table().holdings[seat.index()].count(counter);
+        let count = self.table().held(seat, counter);
         let step = |by: i8| self.offer(String::new(), Command::Add(seat, counter, by));
         let mut stepper = Stepper::new(counter.words(), Some(count.into()), |by| step(by).press);
         stepper.less = stepper.less.unless(step(-1).blocked).following_on();

@@ -248,13 +248,7 @@ pub fn set_nexus(active: bool) -> Order {
 /// The planets that a seat readied with Diplomacy and has spent again, which no refund gets back.
 fn spent_since_diplomacy(offers: Offers, seat: Seat) -> Vec<String> {
     let table = offers.table();
-    let spent = table.receipts.iter().filter_map(|receipt| match &receipt.reason {
-        crate::imperium::table::receipts::Reason::Readying(planet)
-            if receipt.seat == seat && table.is_exhausted(planet) =>
-        {
-            Some(planet)
-        }
-        _ => None,
-    });
+    let readied = table.readied_with_diplomacy(seat);
+    let spent = readied.iter().filter(|planet| table.is_exhausted(planet));
     spent.map(|planet| t!("ti-loss-readied", planet = planet.as_str())).collect()
 }

@@ -16,7 +16,7 @@ impl<'a> Offers<'a> {
         let table = self.table();
         let offers = self.for_table().filter(|_| table.phase == Phase::Preparing)?;
         let start = |seat: Seat| {
-            let count = table.holdings[seat.index()].count(Counter::Tactic);
+            let count = table.held(seat, Counter::Tactic);
             Command::Track(seat, Change::Count(Counter::Tactic, count))
         };
         let is_on = table.holdings.iter().all(|held| held.counts);

@@ -125,7 +125,7 @@ impl GalaxyPage {
         let count = self.draft.galaxy.homes().len().max(self.layout.players);
         let table = table.filter(|table| table.players.len() == count);
         let home = |seat: Seat| match table {
-            Some(table) => (words::name(table, seat), table.players[seat.index()].colour),
+            Some(table) => (words::name(table, seat), table.colour_of(seat)),
             None => (t!("seat-number", number = seat.0 + 1), seat.0),
         };
         let homes = (0..count as u8).map(Seat).map(home).collect();
