@@ -57,7 +57,8 @@ fn value_of(option: &impl Debug) -> String {
 }
 
 impl Field {
-    /// The key is a word, or the game's own terms for what the field holds.
+    /// The key is kept as its `Debug` text. It is a word, or a game value such as a side or a
+    /// sheet.
     fn new(key: impl Debug, name: String, initial: String, input: Input) -> Field {
         Field {
             key: value_of(&key).replace('"', ""),
@@ -137,7 +138,7 @@ impl Draft {
         self.set(field, value);
     }
 
-    /// Gives a field back to what the game has for it.
+    /// Forgets what was entered into a field, so that it shows its initial value again.
     pub fn reset(&mut self, field: &Field) {
         self.0.remove(&field.key);
     }

@@ -171,7 +171,8 @@ impl<'a, G: Screens> Form<'a, G> {
         format!("{:?} {:?} {step:?}", self.offers.viewer, self.id)
     }
 
-    /// Whose numbers are lost if the table moves on before it is sent.
+    /// The seat whose typing is lost if the table moves on before the form is sent. It is `None`
+    /// for a form that the step does not wait for.
     pub fn typist(&self) -> Option<Seat> {
         match self.by {
             _ if !self.awaited => None,

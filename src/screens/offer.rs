@@ -42,7 +42,8 @@ pub struct Offer<G: Screens> {
     /// A field of the page and its new value, which count on a phone before the host has heard of them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sets: Option<(&'static str, String)>,
-    /// A phone's taps that still wait may have lifted its block, so after those it is sent all the same.
+    /// A phone sends it even while it is blocked if earlier taps still wait for their answers,
+    /// since those may lift the block.
     #[serde(skip_serializing_if = "Not::not")]
     pub follows_on: bool,
     /// It takes back a tap that has not left the phone, before anything else.
@@ -257,7 +258,8 @@ impl<G: Screens> Offer<G> {
         self.blocked.is_none()
     }
 
-    /// What it asks of the game, if it asks that with no more said.
+    /// The order that a press gives. It is `None` for a form, a touch, or a press that does not go
+    /// into the game.
     pub fn order(&self) -> Option<Order<G>> {
         match &self.press {
             Press::Tap(Tap::Order(order)) => Some(order.clone()),

@@ -154,7 +154,7 @@ impl<'a, G: Screens> Offers<'a, G> {
         }
     }
 
-    /// What would work, if a seat has an action that it can no longer undo.
+    /// If a seat's last action can no longer be undone, says so and names another way to mend it.
     pub(super) fn in_place_of_undo(self, undoer: Undoer) -> Option<String> {
         let Undoer::Seat(seat) = undoer else { return None };
         let (action, hindrance) = self.journal.hindrance(seat)?;

@@ -16,12 +16,12 @@ impl<G: Screens> Order<G> {
         Order(Intent::Commands(by, commands))
     }
 
-    /// Changes nothing.
+    /// An order with no commands, which changes nothing.
     pub fn idle(seat: Seat) -> Self {
         Order::new(Actor::Seat(seat), Vec::new())
     }
 
-    /// The same for two orders that ask the same.
+    /// A text that is equal for two orders that ask the same thing.
     pub fn meaning(&self) -> String {
         format!("{:?}", self.0)
     }
@@ -152,8 +152,9 @@ impl<G: Screens> Offers<'_, G> {
         }
     }
 
-    /// The undo that a phone meant, whose button `names` that action. If the seat has done something
-    /// since, it is that. It never becomes the undo of something else that the table did.
+    /// The undo that a phone meant. `names` is the action that its button offered to undo. If the
+    /// seat has acted since then, its own last action is undone. The tap never undoes another
+    /// action of the table's.
     pub fn meant_undo(
         self,
         undoer: Undoer,

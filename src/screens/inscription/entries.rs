@@ -97,7 +97,7 @@ pub fn chart(ledger: LedgerView) -> Node {
     panel.with(Track::ALL.into_iter().flat_map(row)).with([circles_used(ledger)])
 }
 
-/// Which side A sheets the seat has. Each asks again.
+/// A button for each side A sheet, labelled with the seat's edition. A press asks for it again.
 pub fn editions(own: Own) -> Vec<Offer> {
     if own.view.options().side != SheetSide::A {
         return Vec::new();

@@ -89,7 +89,8 @@ pub fn of_everyone(viewpoint: Viewpoint) -> Option<Node> {
             nodes.push(text(format!("{} · {name}", viewpoint.name(seat)), Style::Strong));
             nodes.push(abilities(&view, seat));
         } else if is_dealt && view.difficulty().is_some() {
-            // Only one or two players have room for their hands. More open theirs in turn.
+            // There is room to show the hands of one or two players. More players each get a
+            // dialog.
             if view.seat_count() > 1 {
                 nodes.push(text(viewpoint.name(seat), Style::Strong));
             }

@@ -51,7 +51,7 @@ fn strip(own: Own) -> Option<Node> {
                 .then(|| photos::pad::hint(own.viewpoint).unwrap_or_else(|| t!("pad-how")));
             own.offers.ai_prompt().filter(|_| own.offers.runs_the_table).or(how).unwrap_or_default()
         }
-        // What was put off waits on the last tab.
+        // The last tab keeps the button for the questions that were put off.
         None if own.state.tab == Tab::Table && !buttons.is_empty() => String::new(),
         None if own.offers.relics_in_hand() > 0
             && own.state.tab == Tab::Play

@@ -15,7 +15,7 @@ use crate::screens::tree::{Grid, Picture, Shape, Style, group, text};
 use crate::text::inscription::{outlook, seat_or_ai, table};
 use crate::text::{Words, number, t};
 
-/// A row for each goal. Its button to declare keeps its place, as a tick.
+/// A row for each goal. Once the goal is won, a tick takes the place of its button to declare.
 pub fn rows(own: Own) -> Vec<Node> {
     let (seat, view) = (own.seat, own.view);
     let row = |goal: Goal| {

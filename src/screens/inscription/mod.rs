@@ -79,7 +79,8 @@ pub struct ScreenState {
     pub older: usize,
     /// The open questions that were answered with "Later".
     pub put_off: Vec<Question>,
-    /// A form that was sent is open again.
+    /// The player has opened a form that would be closed: one that was sent already, or the ballot
+    /// behind the quick answers against the AI.
     pub again: bool,
     /// Which of the AI's tracks the window is copying.
     pub ai_step: usize,

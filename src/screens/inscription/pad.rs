@@ -43,7 +43,7 @@ pub struct Pad<'a> {
     /// Each makes its sheet the active one.
     pub sheets: Vec<(Sheet, Offer)>,
     pub claims: Vec<(Asset, Offer)>,
-    /// Those that the active sheet is known to have. It is empty if nothing is known of that.
+    /// The assets that the active sheet is known to have. It is empty if the box knows none.
     pub usual: Vec<(Asset, Offer)>,
     pub other_vp: Offer,
     /// Each spends one, and is labelled with how many are held.

@@ -10,7 +10,7 @@ use crate::screens::Input;
 use crate::screens::tree::{self, Picture, Shape, Style, group, text};
 use crate::text::t;
 
-/// The picture of the set-up's steps, and the room between two of them.
+/// The size of the set-up's progress bar, and the gap between two of its steps.
 const STEPS: [f32; 2] = [300.0, 2.0];
 const STEP_GAP: f32 = 2.0;
 
@@ -116,7 +116,7 @@ pub fn mendable(viewpoint: Viewpoint) -> Node {
     tree::search(Shape::Column, viewpoint.mendable().into_iter().map(open).collect())
 }
 
-/// Before the first card, while a pad could still be interrupted.
+/// Offers to set the box up before the first card, while it lacks values that a pad would ask for.
 pub fn set_up_offer(viewpoint: Viewpoint) -> Option<Node> {
     let step =
         viewpoint.offers.set_up_from().filter(|_| viewpoint.view.phase() == Phase::Preparing)?;

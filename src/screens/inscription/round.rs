@@ -111,7 +111,7 @@ fn event(own: Own, round: &Round) -> Vec<Node> {
         return vec![group(Shape::Strip, [title, spent])];
     }
     if !on_paper && matches!(kind, Kind::Strategy(_)) {
-        // They are beside the sheets' tabs.
+        // At Sheets depth, the resources are shown beside the sheets' tabs.
         return Vec::new();
     }
     let mut symbols = card_resources(round);

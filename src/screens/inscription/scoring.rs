@@ -229,7 +229,7 @@ impl<'a> ScoreForm<'a> {
         Some(group(Shape::Panel, [line]).inked(Ink::Gold))
     }
 
-    /// Says what a list has in it already, or what is added to it. A press has that asked about again.
+    /// Says which parts a list includes already, or which are added to it. A press asks again.
     fn answered(self, sheet: Sheet, is_included: bool) -> Option<Offer> {
         let parts =
             Some(self.pad.answered(sheet, is_included)).filter(|parts| !parts.is_empty())?;
@@ -278,8 +278,8 @@ impl<'a> ScoreForm<'a> {
         Sheet::ALL.into_iter().find_map(|sheet| self.doubt(sheet))
     }
 
-    /// Whether the window's large button completes it. A player who has a phone gives their word
-    /// on that, so no press of the Speaker's may do it in passing.
+    /// Whether the window's large button completes this score. A player who has a phone completes
+    /// their own, so that the Speaker cannot do it by accident.
     pub fn is_the_next_step(self) -> bool {
         let has_no_phone = !self.offers.attendance.has_phone(self.pad.seat);
         self.viewpoint.offers.seat().is_none()
@@ -366,7 +366,7 @@ pub fn opener(viewpoint: Viewpoint, seat: Seat) -> Offer {
         .chosen(offers.is_window && state.scoring.seat == Some(seat))
 }
 
-/// Turns the window to a seat's score. The keyboard goes to the first thing that it is to be told.
+/// Turns the window to a seat's score. The keyboard goes to the first part that is blank or wrong.
 fn turn_to(offers: Offers, seat: Seat, state: &mut ScreenState) {
     let view = offers.view();
     let has_bare_total =

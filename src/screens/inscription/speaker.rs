@@ -18,7 +18,7 @@ pub fn is_on_first_tab(own: Own) -> bool {
     !(own.is_marking() && own.view.round().is_some_and(|round| !round.event.resources().is_empty()))
 }
 
-/// Nothing on any other phone.
+/// What the phone that runs the table has to enter now. It is empty on any other phone.
 pub fn due(own: Own) -> Vec<Node> {
     let Some(table) = own.offers.for_table() else { return Vec::new() };
     let mut nodes = preparing::speakers_choices(*own);

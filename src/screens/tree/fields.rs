@@ -48,7 +48,7 @@ pub struct LiveField<G: Screens> {
     /// What Enter does in it, in place of going on to the next field.
     #[serde(skip)]
     pub enter: Option<Press<G>>,
-    /// Where there is a keyboard, it takes that whenever this number is new.
+    /// In the window, the field takes the keyboard focus whenever this number changes.
     #[serde(skip)]
     pub takes_keyboard: Option<u32>,
 }

@@ -151,7 +151,7 @@ pub enum Shape {
     Choices,
     /// The ways back and onward at the end of a dialog.
     Exits,
-    /// The same where there may be many, which then take several rows.
+    /// The answers to a question that may have many, in as many rows as they need.
     Answers,
     /// What one of several tabs shows. They all have one height, so that the tabs stay put.
     TabPage,

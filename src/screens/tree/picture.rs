@@ -179,7 +179,7 @@ pub struct Workshop {
     pub photos: BTreeSet<String>,
     /// The keys of the printed sheets that the phone has been sent.
     sent: BTreeSet<String>,
-    /// By print, colours and language. Wording them for each page took a fifth of its time.
+    /// The cells' names by print, colours and language. They are kept because wording them is slow.
     cell_names: HashMap<(String, Colours, &'static str), CellNames>,
     /// The printed sheets that the next page needs: each one's key, and its SVG.
     pub(in crate::screens) unsent: Vec<(String, String)>,
@@ -196,7 +196,7 @@ impl Workshop {
         self.sent.clear();
     }
 
-    /// Those that have been worded so far for that print, in the language that is spoken.
+    /// The cell names that have been worded so far for that print, in the current language.
     pub fn cell_names(&mut self, key: &str, colours: Colours) -> &mut CellNames {
         self.cell_names.entry((key.to_owned(), colours, Language::spoken().tag())).or_default()
     }

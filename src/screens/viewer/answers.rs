@@ -6,7 +6,7 @@ use crate::screens::Objection;
 use serde_json::Value;
 use std::collections::{HashSet, VecDeque};
 
-/// More than a phone keeps waiting.
+/// How many answers are kept. It is more than the number of taps that a phone keeps waiting.
 const REMEMBERED: usize = 256;
 
 /// What the player is to be told of a tap that went through, or why it did not.
@@ -14,7 +14,7 @@ pub(super) type Answer = Result<Option<String>, Objection>;
 
 #[derive(Default)]
 pub(super) struct Answers {
-    /// Those that said anything, the newest first.
+    /// The refusals and the answers with news, the newest first.
     given: VecDeque<(TapId, Answer)>,
     /// The last tap that went through, and what its phone had on screen after it.
     pub last_screen: Option<(TapId, Value)>,

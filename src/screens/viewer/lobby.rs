@@ -24,7 +24,7 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    /// It is never held while the game is being locked.
+    /// Do not lock the game while this guard is held.
     pub fn roster(&self) -> MutexGuard<'_, Roster> {
         self.roster.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -52,8 +52,8 @@ impl Lobby {
         self.announce();
     }
 
-    /// Seats a phone, or has it ask the table if the seat is another phone's or has secrets. Returns
-    /// whether either is so.
+    /// Seats a phone, or has it ask the table if the seat is another phone's or has secrets.
+    /// Returns whether the phone now has the seat or is asking for it.
     pub(super) fn sit<G: Screens>(&self, token: &str, seat: Seat, game: &Shared<G>) -> bool {
         let session = game.lock();
         let state = session.journal().state();

@@ -38,7 +38,7 @@ impl<G: Screens> SentPage<G> {
         }
     }
 
-    /// A dialog that was open comes back once this one is closed.
+    /// Lays a dialog over the page. A dialog that was open comes back once this one is closed.
     fn open(&mut self, dialog: Dialog<G>) {
         self.back.insert(0, dialog.close.clone());
         self.dialog = Some(dialog.into());

@@ -59,7 +59,7 @@ pub struct Roster {
     pub failure: Option<FileError>,
 }
 
-/// Takes as long for a near miss as for any other.
+/// Compares two secrets in a time that does not depend on where they differ.
 pub fn same_secret(first: &str, second: &str) -> bool {
     first.len() == second.len()
         && first.bytes().zip(second.bytes()).fold(0, |differs, (a, b)| differs | (a ^ b)) == 0
@@ -229,7 +229,7 @@ impl Roster {
         seats.find(|seat| self.keys.tokens.contains_key(seat))
     }
 
-    /// Gives that seat the role, unless it is settled already.
+    /// Makes that seat the runner if it has a phone and no runner has been appointed yet.
     pub(super) fn settle_runner(&mut self, seat: Seat) {
         if self.keys.runner.is_none() && self.keys.tokens.contains_key(&seat) {
             self.appoint(seat);

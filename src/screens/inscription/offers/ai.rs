@@ -219,7 +219,7 @@ impl<'a> Offers<'a> {
         self.view().difficulty().is_some() && self.view().phase() == Phase::Preparing
     }
 
-    /// While the box does not have the tracks, and the game has not begun.
+    /// The form for copying the AI's tracks, while the box lacks them and the game has not begun.
     pub fn ai_sheet(self) -> Option<Form<'a>> {
         let is_unknown = self.view().game_box().ai_sheet().is_none();
         let table = self.for_table().filter(|_| self.sets_up_the_ai() && is_unknown)?;
@@ -235,7 +235,7 @@ impl<'a> Offers<'a> {
         Some(form.sent_with(t!("ai-form-save")))
     }
 
-    /// On screen, if the box has the tracks, or on paper.
+    /// The choice of where the AI's tracks are kept: on screen, if the box has them, or on paper.
     pub fn ai_places(self) -> Vec<Offer> {
         let tracked = self.view().ai_tracks().is_some();
         let place = |(label, on_screen): (String, bool)| {

@@ -12,7 +12,7 @@ use crate::screens::{Draft, Fields, Row, UNKNOWN};
 use crate::text::inscription::colours;
 use crate::text::t;
 
-/// The numbers with a button are those of one digit.
+/// How many of a row's numbers have a button. Any other is typed.
 const DIGITS: usize = 10;
 
 /// The key and the caption of each space that a row can have.
@@ -31,7 +31,7 @@ enum End {
     Fixed,
     /// As many spaces as are copied.
     Open,
-    /// Likewise, and that is the value of this key.
+    /// As many spaces as are copied, and their number is stored under this key.
     Length(Key),
 }
 

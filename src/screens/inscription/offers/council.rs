@@ -42,8 +42,8 @@ impl<'a> Offers<'a> {
         offers.collect()
     }
 
-    /// What a Paper seat announces. The Speaker sees it as it is
-    /// entered, so picking a side starts it at one vote.
+    /// The ballot that a seat calls out: a Paper seat, or a pad that the table has taken over.
+    /// Picking a side gives it at least one vote.
     pub fn announced_ballot(self, seat: Seat) -> Option<Form<'a>> {
         let view = self.view();
         if self.viewer != Actor::Table
@@ -170,7 +170,7 @@ impl<'a> Offers<'a> {
         counts.map(cast).collect()
     }
 
-    /// So that nothing waits on a pad whose player has left the table.
+    /// Lets the table abstain for a pad, so that the count does not wait for a player who has left.
     pub fn abstain_for(self, seat: Seat) -> Option<Offer> {
         let view = self.view();
         let waits = view.next() == Next::Count && view.mirrors(seat) && !view.is_ready(seat);

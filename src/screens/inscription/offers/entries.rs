@@ -125,7 +125,8 @@ impl<'a> Offers<'a> {
         entries.into_iter().map(|booked| booked.entry).find(|entry| entry.id == id)
     }
 
-    /// What the table settled has no fields: it can be struck out, or adjusted by hand.
+    /// The form that corrects an entry, or with `None` adds a forgotten one. An entry that the
+    /// table settled has no fields, and can only be struck out.
     pub fn correction(self, id: Option<EntryId>) -> Option<Form<'a>> {
         let view = self.view();
         let ledger = self.own_ledger()?;
@@ -155,7 +156,7 @@ impl<'a> Offers<'a> {
         Some(form.sent_with(t!("correct-apply")).remark(remark))
     }
 
-    /// Its detail says what it touches.
+    /// Strikes an entry out. The offer's detail says which settled results that affects.
     pub fn strike(self, id: EntryId) -> Option<Offer> {
         let strike = Correction::Strike(self.entry(id)?.id);
         let offer =

@@ -24,7 +24,7 @@ fn round_of(step: u32) -> u8 {
 /// The round in which a tap was made. A phone that is out of reach still shows an old one, so the
 /// tap's time counts too.
 pub fn round_tapped_in(offers: Offers, arrival: &Arrival) -> u8 {
-    /// In seconds. A page that was only just replaced is the one that its player meant.
+    /// In seconds. A tap this soon after a flip still counts for the round before it.
     const GRACE: i64 = 3;
     round_at_the_tap(offers, arrival, GRACE)
 }

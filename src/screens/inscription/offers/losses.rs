@@ -31,7 +31,8 @@ impl Offers<'_> {
         }
         let mut lines = Vec::new();
         for seat in view.seats().filter(|&seat| !view.is_absent(seat)) {
-            // A sheet on screen needs no word from its player, unless its phone is out of reach.
+            // A score that its player has not confirmed may lack entries that are still on the
+            // phone.
             let has_no_word = view.score_pad(seat).is_some_and(|pad| !pad.has_word());
             if settled == Some(Next::Finish)
                 && (has_no_word || self.attendance.holding.contains(&seat))
@@ -131,7 +132,7 @@ impl Offers<'_> {
     fn unsent(self, seat: Seat, settled: Option<Next>) -> Option<String> {
         let view = self.game().view(Actor::Table);
         let has_phone = self.attendance.has_phone(seat);
-        // What such a phone had typed can no longer be sent.
+        // Once the table enters a seat's numbers, what its phone had typed can no longer be sent.
         let is_spoken_for =
             self.attendance.runner != Some(seat) && has_phone && view.is_entered_aloud(seat);
 

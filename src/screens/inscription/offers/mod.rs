@@ -58,7 +58,7 @@ pub enum FormId {
     Strengths(Seat),
     /// The strengths that a seat counts by itself, and that stay hidden.
     Muster,
-    /// The ballot that a Paper seat announces to the Speaker.
+    /// The ballot that a seat calls out to the Speaker.
     AnnouncedBallot(Seat),
     SecretBallot,
 

@@ -65,13 +65,13 @@ impl<'a> Offers<'a> {
         Some(if matches!(asset, Asset::Relic | Asset::Mecatol) { offer } else { offer.repeating() })
     }
 
-    /// Its label is how many are held.
+    /// Spends one of that asset. Its label is how many are held.
     pub fn spend(self, asset: Asset) -> Option<Offer> {
         let offer = self.book(held(self.pad()?.tally(), asset), Item::Spend(asset))?;
         Some(offer.named(t!("pad-spend", asset = asset.words(self.view().colours()))).repeating())
     }
 
-    /// The active sheet's two.
+    /// The offers that unlock the active sheet's two technologies.
     pub fn technologies(self) -> Vec<Offer> {
         let Some(ledger) = self.pad() else { return Vec::new() };
         let Some(sheet) = ledger.active() else { return Vec::new() };
@@ -97,7 +97,7 @@ impl<'a> Offers<'a> {
         (0..=14).chain(-5..=-1).filter_map(offer).collect()
     }
 
-    /// Any other value.
+    /// The form for a value that has no button.
     pub fn other_points(self, relic: bool) -> Option<Form<'a>> {
         let seat = self.pad()?.seat;
         let vp = Number::new("number", t!("pad-other-vp"), None::<i16>, VP);

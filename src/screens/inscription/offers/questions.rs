@@ -11,7 +11,7 @@ use crate::text::{Words, inscription as words, t};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-/// The VP of a relic that have a button, and all that are possible.
+/// The values of a relic that have a button, and those that can be typed.
 const LIKELY_VP: RangeInclusive<i16> = 0..=9;
 const POSSIBLE_VP: RangeInclusive<i16> = 0..=30;
 
@@ -105,7 +105,7 @@ impl<'a> Offers<'a> {
         steps
     }
 
-    /// The step at which the set-up goes on, while a pad could still be interrupted.
+    /// The step at which the set-up goes on. It is `None` once every needed step is answered.
     pub fn set_up_from(self) -> Option<SetUpStep> {
         let view = self.view();
         let steps = self.set_up_steps();

@@ -75,7 +75,7 @@ impl Offers<'_> {
         }
     }
 
-    /// A sleeping phone is waited for like any other.
+    /// Whether a seat's numbers come unseen from its own phone. A sleeping phone counts too.
     pub(super) fn sends_its_own(self, seat: Seat) -> bool {
         let (view, has_phone) = (self.view(), self.attendance.has_phone(seat));
         if view.is_entered_aloud(seat) {

@@ -37,7 +37,7 @@ fn notice(words: String) -> Vec<Node> {
         .concat()
 }
 
-/// For a photo that is on its way in.
+/// The dialog for a photo that is on its way into the album.
 pub(super) fn dialog(viewpoint: Viewpoint, intake: &Intake) -> Option<Dialog> {
     let nodes = match intake {
         Intake::Working(progress) => {

@@ -149,7 +149,7 @@ fn kept_by_the_app(pad: LedgerView, area: Area) -> String {
 
 impl Photos<'_> {
     pub(super) fn has_any(self) -> bool {
-        // Counting them all starts the study of each.
+        // This counts them all, since asking the album for a photo starts its analysis.
         self.are_in_use()
             && self.offers.pad().is_some()
             && Sheet::ALL.into_iter().filter_map(|sheet| self.own_photo(sheet)).count() > 0

@@ -28,7 +28,8 @@ const LABEL_RADIUS: f32 = 2.4;
 /// In radii of a token: how far out its brackets stand, so that the marker's ring shows between them.
 const BRACKETS: f32 = 1.35;
 
-/// Leaving it keeps the scan and its corrections. Only **Discard** drops them.
+/// The dialog in which a scan is checked. Closing it keeps the scan and its corrections, and
+/// **Discard** drops them.
 pub(super) fn review(viewpoint: Viewpoint, scan: &Scan) -> Dialog {
     let Viewpoint { photos, view, state, .. } = viewpoint;
     let reading = photos.read(scan);
