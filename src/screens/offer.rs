@@ -2,8 +2,7 @@
 
 use super::tree::Picture;
 use super::{Draft, FormName, Order, Screens};
-use crate::journal::Seat;
-use crate::journal::Undoer;
+use crate::journal::{Seat, Undoer};
 use crate::scene::{Icon, Ink};
 use crate::session::Intent;
 use crate::text::topics::Topic;

@@ -1,9 +1,7 @@
 //! One viewer's offers: who looks at which game, and what both games let any viewer do.
 
-use super::{Form, Offer, Screens};
-use super::{Press, Tap};
-use crate::journal::Hindrance;
-use crate::journal::{Action, Actor, Journal, Seat, Undoer};
+use super::{Form, Offer, Press, Screens, Tap};
+use crate::journal::{Action, Actor, Hindrance, Journal, Seat, Undoer};
 use crate::scene::Icon;
 use crate::session::Intent;
 use crate::text::{self, t};
@@ -169,8 +167,8 @@ impl<'a, G: Screens> Offers<'a, G> {
 
     /// Takes back the last thing that was done on this screen.
     pub fn undo(self) -> Offer<G> {
-        let (undoer, mut offer) =
-            (self.undoer(), self.undo_by(t!("undo"), self.undoer()).repeating());
+        let undoer = self.undoer();
+        let mut offer = self.undo_by(t!("undo"), undoer).repeating();
         if !self.is_window {
             offer.press = Press::Tap(Tap::Undo { undoer, names: self.journal.undo_target(undoer) });
         }

@@ -1,7 +1,6 @@
 //! What taking an offer asks of the game. A client can keep one and hand it back, but not make one.
 
-use super::Presence;
-use super::{Arrival, Attendance, Objection, Offers, Screens};
+use super::{Arrival, Attendance, Objection, Offers, Presence, Screens};
 use crate::journal::{Actor, Journal, Seat, TapId, Undoer};
 use crate::session::{Intent, Session};
 use crate::text::t;

@@ -6,8 +6,7 @@ use crate::inscription::table::flow::Next;
 use crate::inscription::{Round, Side, View};
 use crate::journal::{Actor, Seat};
 use crate::scene::{Icon, Ink};
-use crate::screens::tree::Picture;
-use crate::screens::tree::{self, Shape, Style, group, text};
+use crate::screens::tree::{self, Picture, Shape, Style, group, text};
 use crate::text::inscription::table;
 use crate::text::{Words, number, t};
 

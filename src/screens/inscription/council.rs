@@ -9,8 +9,7 @@ use crate::inscription::table::flow::Next;
 use crate::inscription::{Depth, Round, View};
 use crate::journal::Seat;
 use crate::scene::{Icon, Ink};
-use crate::screens::tree::Subject;
-use crate::screens::tree::{self, Picture, Shape, Share, Style, group, text};
+use crate::screens::tree::{self, Picture, Shape, Share, Style, Subject, group, text};
 use crate::text::inscription::{council as words, table};
 use crate::text::{Words, t};
 

@@ -1,15 +1,13 @@
 //! A seat's points and where they come from, its chart, and mending its entries.
 
-use super::Own;
 use super::dialogs::Dialog;
-use super::{Node, Offer};
+use super::{Node, Offer, Own};
 use crate::inscription::game_box::{Spot, Value};
 use crate::inscription::ledger::{Asset, Booked, EntryId, Follow, LedgerView, Track};
 use crate::inscription::{Dealer, Question, Sheet, SheetSide};
 use crate::scene::inscription::printed::{self, SPACE};
 use crate::scene::{Dash, Figure, Icon, Ink};
-use crate::screens::inscription::offers::FormId;
-use crate::screens::inscription::offers::printed_on;
+use crate::screens::inscription::offers::{FormId, printed_on};
 use crate::screens::tree::{self, Picture, Shape, Style, group, text};
 use crate::text::inscription::{ledger, table};
 use crate::text::{Words, number, t};

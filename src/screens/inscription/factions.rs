@@ -8,8 +8,7 @@ use crate::inscription::game_box::CardKind;
 use crate::inscription::{Dealer, View};
 use crate::journal::Seat;
 use crate::scene::{Icon, Ink};
-use crate::screens::tree::Subject;
-use crate::screens::tree::{Picture, Shape, SmallCard, Style, group, section, text};
+use crate::screens::tree::{Picture, Shape, SmallCard, Style, Subject, group, section, text};
 use crate::text::inscription::effects::card_text;
 use crate::text::{Words, t};
 

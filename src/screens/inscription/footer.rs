@@ -1,8 +1,7 @@
 //! What stays in view at the foot of the page: what to mark, the next action, and the tabs.
 
-use super::Node;
 use super::dialogs::Dialog;
-use super::{Own, Tab, cards, next_step, photos, questions, round, sheets};
+use super::{Node, Own, Tab, cards, next_step, photos, questions, round, sheets};
 use crate::inscription::Phase;
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::{FormId, Offer, Step};

@@ -4,14 +4,12 @@ use super::dialogs::Dialog;
 use super::photos::cards as card_photos;
 use super::players::badge;
 use super::{Node, Offer, Own, Viewpoint, questions};
-use crate::inscription::game_box::CardId;
-use crate::inscription::game_box::{CardKind, Component, Key};
+use crate::inscription::game_box::{CardId, CardKind, Component, Key};
 use crate::inscription::table::goals::{Award, Goal};
 use crate::inscription::{MAX_SEATS, Phase, Question, Sheet, View};
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::Offers;
-use crate::screens::tree::Subject;
-use crate::screens::tree::{Grid, Picture, Shape, Style, group, text};
+use crate::screens::tree::{Grid, Picture, Shape, Style, Subject, group, text};
 use crate::text::inscription::{outlook, seat_or_ai, table};
 use crate::text::{Words, number, t};
 

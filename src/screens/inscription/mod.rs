@@ -4,7 +4,6 @@
 pub mod announcing;
 pub mod cards;
 pub mod council;
-
 pub mod dialogs;
 pub mod entries;
 pub mod factions;

@@ -1,11 +1,9 @@
 //! Under a pad or a sheet: what a player weighs before a mark.
 
-use super::{Node, Offer};
-use super::{Own, Tab, cards, guide};
-use crate::inscription::Sheet;
-use crate::inscription::View;
+use super::{Node, Offer, Own, Tab, cards, guide};
 use crate::inscription::game_box::CardKind;
 use crate::inscription::table::goals::Goal;
+use crate::inscription::{Sheet, View};
 use crate::scene::inscription::{ai_tracks, event_chips};
 use crate::scene::{Icon, Ink};
 use crate::screens::tree::{Picture, Shape, Style, group, section, text};
@@ -38,8 +36,8 @@ pub fn target(own: Own) -> Option<Node> {
 
 fn race(own: Own, goal: Goal) -> Node {
     let race = outlook::race(&own.view, own.ledger, goal);
-    let (words, ink) = (race.words(), if race.is_won { Ink::Green } else { Ink::Text });
-    let words = match words {
+    let ink = if race.is_won { Ink::Green } else { Ink::Text };
+    let words = match race.words() {
         words if !words.is_empty() => words,
         _ if race.is_won => t!("race-won"),
         _ => t!("objective-open"),
@@ -60,12 +58,12 @@ fn ahead(own: Own) -> Vec<Node> {
 
 /// `None` outside a round.
 pub fn to_come(view: &View) -> Option<Node> {
+    view.round()?;
     let events = view.still_to_come();
     let (_, chips) = event_chips(&events, CHIP);
     let names = list(events.iter().map(Words::words));
     let title = text(outlook::to_come_title(view), Style::Small);
-    view.round()
-        .map(|_| group(Shape::Column, [title, Picture::new([WIDTH, CHIP], &chips).named(names)]))
+    Some(group(Shape::Column, [title, Picture::new([WIDTH, CHIP], &chips).named(names)]))
 }
 
 pub fn ai(own: Own) -> Option<Node> {

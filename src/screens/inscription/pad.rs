@@ -3,23 +3,17 @@
 
 use super::offers::{ACTIVE_SHEET, Offers, sheet_key};
 use super::{Dialog, Node, Offer, Own, Press, Viewpoint, photos};
-use crate::inscription::Colours;
-use crate::inscription::View;
 use crate::inscription::game_box::CardKind;
-use crate::inscription::ledger::ChangedIncome;
-use crate::inscription::ledger::Item;
-use crate::inscription::ledger::{Asset, LedgerView};
+use crate::inscription::ledger::{Asset, ChangedIncome, Item, LedgerView};
 use crate::inscription::table::events::Kind;
-use crate::inscription::{Game, Sheet};
-use crate::inscription::{Phase, SeatCommand};
+use crate::inscription::{Colours, Game, Phase, SeatCommand, Sheet, View};
 use crate::journal::Seat;
 use crate::scene::inscription::{asset_icon, asset_token};
 use crate::scene::{Icon, Ink};
 use crate::screens::Shortcut;
 use crate::screens::tree::{self, Picture, Shape, Style, group, text};
-use crate::text::inscription::ledger;
 use crate::text::inscription::ledger::caption;
-use crate::text::inscription::table;
+use crate::text::inscription::{ledger, table};
 use crate::text::t;
 
 /// An asset in its dotted or dashed outline.

@@ -1,8 +1,6 @@
 //! What only the cardboard can tell: one question, or the whole set-up of the box.
 
-use super::offers::components;
-use super::offers::{AiSheetFields, AiStep};
-use super::offers::{Offers, SetUpStep};
+use super::offers::{AiSheetFields, AiStep, Offers, SetUpStep, components};
 use super::{Dialog, Node, Offer, ScreenState, Viewpoint};
 use crate::inscription::{Phase, Question};
 use crate::scene::{Figure, Ink};
@@ -39,7 +37,8 @@ fn alone(offers: Offers, question: &Question, others: Vec<Offer>) -> Node {
 /// The title and the content of the window's dialog for the AI's tracks, which has one step at a
 /// time. A phone has them one under the other.
 pub fn ai_tracks(viewpoint: Viewpoint) -> Option<(String, Vec<Node>)> {
-    let (mut form, open) = (viewpoint.offers.ai_sheet()?, viewpoint.state.ai_step);
+    let mut form = viewpoint.offers.ai_sheet()?;
+    let open = viewpoint.state.ai_step;
     let tab = |(nth, step): (usize, AiStep)| {
         Offer::new(step.title, viewpoint.turn(|state| state.ai_step = nth))
             .under(&t!("the-ai"))

@@ -1,15 +1,12 @@
 //! The end of the game: who has won, and why.
 
 use super::Node;
-use crate::inscription::Sheet;
-use crate::inscription::View;
 use crate::inscription::score::{Field, Rank, Standing};
+use crate::inscription::{Sheet, View};
 use crate::journal::Seat;
-use crate::scene::Icon;
-use crate::scene::Ink;
+use crate::scene::{Icon, Ink};
 use crate::screens::tree::{Picture, Shape, Style, group, text};
-use crate::text::inscription::ending::scores_to_beat;
-use crate::text::inscription::ending::{Beats, remarks};
+use crate::text::inscription::ending::{Beats, remarks, scores_to_beat};
 use crate::text::inscription::{player_name, table};
 use crate::text::{Words, number, t};
 

@@ -1,18 +1,14 @@
 //! The open step as one seat sees it: the event, the dice, its own numbers and the result.
 
-use super::{Node, Offer};
-use super::{Own, Viewpoint, council, factions, goals, guide, preparing, result};
-use crate::inscription::ledger::Item;
-use crate::inscription::ledger::LedgerView;
+use super::{Node, Offer, Own, Viewpoint, council, factions, goals, guide, preparing, result};
+use crate::inscription::ledger::{Item, LedgerView};
 use crate::inscription::table::dice::{Dice, Face};
 use crate::inscription::table::events::Kind;
 use crate::inscription::table::flow::Next;
 use crate::inscription::table::war::{Clash, WarResult};
-use crate::inscription::{Depth, Fact, Phase, Resource, Round, Side};
-use crate::inscription::{Stage, View};
+use crate::inscription::{Depth, Fact, Phase, Resource, Round, Side, Stage, View};
 use crate::journal::{Actor, Seat};
-use crate::scene::Figure;
-use crate::scene::{self, Icon, Ink};
+use crate::scene::{self, Figure, Icon, Ink};
 use crate::screens::Presence;
 use crate::screens::inscription::offers::Form;
 use crate::screens::tree::{self, Picture, Shape, Style, group, text};

@@ -248,7 +248,7 @@ impl<'a> ScoreForm<'a> {
 
     /// Everything above the button that completes it.
     pub fn parts(self) -> Vec<Node> {
-        let Viewpoint { view, .. } = self.viewpoint;
+        let view = self.viewpoint.view;
         let seat = self.pad.seat;
         let help = match self.pad.is_on_paper() {
             _ if view.left_its_pad(seat) => t!("scoring-stale"),

@@ -31,7 +31,8 @@ pub fn guard(offers: Offers, state: &mut ScreenState) {
             state.seat = None;
             state.dialog = Some(Dialog::Show(seat, what));
         }
-        _ => _ = state.shown.take_if(|shown| wanted.is_none_or(|(seat, _)| seat != *shown)),
+        Some((seat, _)) if state.shown == Some(seat) => {}
+        _ => state.shown = None,
     }
 }
 

@@ -1,9 +1,8 @@
 //! On the Speaker's phone: what the open step has to be told about the table's own cards, dice
 //! and AI, and the numbers of players without a phone.
 
-use super::Node;
 use super::dialogs::Dialog;
-use super::{Own, announcing, council, preparing};
+use super::{Node, Own, announcing, council, preparing};
 use crate::inscription::Phase;
 use crate::inscription::table::flow::Next;
 use crate::journal::Seat;

@@ -2,16 +2,14 @@
 
 use super::dialogs::Dialog;
 use super::photos::cards as card_photos;
-use super::{Node, Offer, Press, Viewpoint};
-use super::{Own, cards, entries, pad, photos, sheets, speaker};
+use super::{Node, Offer, Own, Press, Viewpoint, cards, entries, pad, photos, sheets, speaker};
 use crate::inscription::game_box::CardKind;
 use crate::inscription::ledger::Asset;
 use crate::inscription::{Phase, Sheet};
 use crate::journal::{Actor, Seat};
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::{FormId, Offers};
-use crate::screens::tree::Subject;
-use crate::screens::tree::{self, Picture, Shape, Style, Workshop, group, section, text};
+use crate::screens::tree::{self, Picture, Shape, Style, Subject, Workshop, group, section, text};
 use crate::text::inscription::{ledger, log, table};
 use crate::text::topics::Topic;
 use crate::text::{Words, t};

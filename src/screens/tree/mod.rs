@@ -226,6 +226,14 @@ impl<G: Screens> Node<G> {
         self
     }
 
+    /// A group with these after its own children.
+    pub fn with(mut self, more: impl IntoIterator<Item: Into<Node<G>>>) -> Self {
+        if let Node::Group { children, .. } = &mut self {
+            children.extend(more.into_iter().map(Into::into));
+        }
+        self
+    }
+
     /// Whether there is nothing in it to draw.
     pub fn is_empty(&self) -> bool {
         match self {
@@ -278,15 +286,5 @@ impl<G: Screens> From<Offer<G>> for Node<G> {
 impl<G: Screens> From<&Offer<G>> for Node<G> {
     fn from(offer: &Offer<G>) -> Self {
         offer.clone().into()
-    }
-}
-
-impl<G: Screens> Node<G> {
-    /// A group with these after its own children.
-    pub fn with(mut self, more: impl IntoIterator<Item: Into<Node<G>>>) -> Self {
-        if let Node::Group { children, .. } = &mut self {
-            children.extend(more.into_iter().map(Into::into));
-        }
-        self
     }
 }

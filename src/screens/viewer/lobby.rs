@@ -1,12 +1,10 @@
 //! What the phones at one table share, whichever game is played.
 
-use super::Request;
-use super::Roster;
+use super::{Request, Roster};
 use crate::journal::Seat;
 use crate::screens::Screens;
-use crate::session::Shared;
-use crate::session::Wake;
 use crate::session::album::Album;
+use crate::session::{Shared, Wake};
 use std::collections::BTreeSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

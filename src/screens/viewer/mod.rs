@@ -19,13 +19,10 @@ pub use messages::SentPage;
 pub use notices::held_entries;
 pub use roster::{Request, Roster, same_secret};
 
-use super::Press;
-use super::tree::Node;
-use super::tree::Workshop;
-use super::{Attendance, Offers, Order, PhonePress, Screens};
+use super::tree::{Node, Workshop};
+use super::{Attendance, Offers, Order, PhonePress, Press, Screens};
 use crate::formats::phone_keys::PhoneKeys;
-use crate::journal::TapId;
-use crate::journal::{Journal, Seat};
+use crate::journal::{Journal, Seat, TapId};
 use crate::session::Shared;
 use crate::session::odds_worker::OddsWorker;
 use crate::text::{Language, t};

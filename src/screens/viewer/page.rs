@@ -1,11 +1,9 @@
 //! All that one phone shows: its game's page or the seats to pick from, and what lies over that.
 
-use super::Viewer;
 use super::messages::{PageWords, SentDialog, SentPage, Stamp, ToPhone};
-use super::notices;
+use super::{Viewer, notices};
 use crate::journal::Seat;
-use crate::scene::Ink;
-use crate::scene::{Icon, asset_fragments};
+use crate::scene::{Icon, Ink, asset_fragments};
 use crate::screens::tree::{self, Dialog, Node, Picture, Shape, Style, group, text};
 use crate::screens::{Offer, Offers, PhonePress, Presence, Press, Screens, Tap};
 use crate::text::t;

@@ -12,15 +12,11 @@ use crate::inscription::table::war::MAX_STRENGTH;
 use crate::inscription::{Command, Phase, Stage};
 use crate::scene::Icon;
 use crate::scene::inscription::copying;
-use crate::screens::Field;
-use crate::screens::field::Spaces;
-use crate::screens::field::{Choice, Number, Switch};
-use crate::screens::inscription::Node;
-use crate::screens::inscription::questions;
+use crate::screens::field::{Choice, Number, Spaces, Switch};
 use crate::screens::inscription::round::die;
-use crate::screens::tree::{FieldTable, Heading, Picture};
-use crate::screens::tree::{Shape, group};
-use crate::screens::{Draft, Fields};
+use crate::screens::inscription::{Node, questions};
+use crate::screens::tree::{FieldTable, Heading, Picture, Shape, group};
+use crate::screens::{Draft, Field, Fields};
 use crate::text::{Words, t};
 
 /// The AI's six tracks, as their owner copies them. Each has a die face of its own.

@@ -1,10 +1,9 @@
 //! Taking up a pad in the middle of a game: the form on which a player copies their paper sheets.
 
 use super::{Form, FormId, Offers};
-use crate::inscription::Colours;
 use crate::inscription::game_box::Spot;
 use crate::inscription::ledger::{Asset, Holdings, Track};
-use crate::inscription::{Command, GameBox, Resource, SeatCommand, Sheet, Side};
+use crate::inscription::{Colours, Command, GameBox, Resource, SeatCommand, Sheet, Side};
 use crate::journal::{Actor, Seat};
 use crate::screens::Draft;
 use crate::screens::field::{Number, Switch};

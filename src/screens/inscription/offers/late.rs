@@ -1,15 +1,11 @@
 //! What becomes of a tap that waited on a phone while the table was out of reach.
 
-use super::Offers;
-use super::STEPS_A_ROUND;
-use crate::inscription::Fact;
-use crate::inscription::ledger::Entry;
-use crate::inscription::ledger::{Asset, Correction, Item};
+use super::{Offers, STEPS_A_ROUND};
+use crate::inscription::ledger::{Asset, Correction, Entry, Item};
 use crate::inscription::table::flow::Next;
 use crate::inscription::table::goals::Goal;
-use crate::inscription::{Command, Game, Moment, SeatCommand, Sheet};
-use crate::journal::Seat;
-use crate::journal::{Actor, Rules};
+use crate::inscription::{Command, Fact, Game, Moment, SeatCommand, Sheet};
+use crate::journal::{Actor, Rules, Seat};
 use crate::screens::{Arrival, Objection, Offered};
 use crate::text::inscription::ledger;
 use crate::text::{Words, t};

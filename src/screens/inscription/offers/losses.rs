@@ -1,14 +1,10 @@
 //! What closing the open step would lose and for whom, and the numbers that look like slips.
 
 use super::Offers;
-use crate::inscription::Command;
-use crate::inscription::Depth;
-use crate::inscription::ledger::Asset;
-use crate::inscription::ledger::Muster;
-use crate::inscription::{SeatCommand, Side};
-
+use crate::inscription::ledger::{Asset, Muster};
 use crate::inscription::sheets::SheetsView;
 use crate::inscription::table::flow::Next;
+use crate::inscription::{Command, Depth, SeatCommand, Side};
 use crate::journal::{Actor, Seat};
 use crate::text::inscription::{sheets, table};
 use crate::text::{Words, t};

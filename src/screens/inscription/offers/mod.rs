@@ -1,11 +1,9 @@
 //! The offers of Twilight Inscription.
 
 mod ai;
-
 mod cards;
 pub mod components;
 mod council;
-
 mod entries;
 mod goals;
 mod holdings;

@@ -1,7 +1,6 @@
 //! Who enters a seat's numbers, and which screen to turn to.
 
-use super::Offer;
-use super::{Offers, Order};
+use super::{Offer, Offers, Order};
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Command, Phase, SeatCommand};
 use crate::journal::{Actor, Seat};

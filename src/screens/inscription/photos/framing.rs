@@ -1,19 +1,17 @@
 //! A photo between the camera and the album: the wait, its corners, and the Speaker's say.
 
-use super::{Act, ActResult, Dialog, Photos, answers, button, photo_node, sentences};
-use super::{Outlining, PhotoState};
+use super::{
+    Act, ActResult, Dialog, Outlining, PhotoState, Photos, answers, button, photo_node, sentences,
+};
 use crate::inscription::game_box::Edition;
-use crate::inscription::sheets::layout::Area;
-use crate::inscription::sheets::layout::Slot;
+use crate::inscription::sheets::layout::{Area, Slot};
 use crate::inscription::{SeatCommand, SheetSide};
 use crate::journal::Actor;
-use crate::scene::Icon;
-use crate::scene::Ink;
+use crate::scene::{Icon, Ink};
 use crate::screens::inscription::{Node, Viewpoint};
 use crate::screens::tree::{Style, text};
 use crate::screens::{Draft, tree};
-use crate::session::album::Likeness;
-use crate::session::album::{Framing, Intake, Trouble, Wanted};
+use crate::session::album::{Framing, Intake, Likeness, Trouble, Wanted};
 use crate::text::{Words, t};
 use crate::vision::is_sheet_shaped;
 
@@ -116,34 +114,25 @@ pub(super) fn replacement(viewpoint: Viewpoint) -> Option<Dialog> {
     let waiting = photos.album.replacing().into_iter().filter(|_| offers.runs_the_table);
     let (owner, slot, preview, likeness) =
         waiting.min_by_key(|(owner, ..)| *owner != photos.owner)?;
-    let mut lines = Vec::new();
+    let verdict = match likeness {
+        Likeness::Same => t!("photos-replace-same"),
+        Likeness::Marked => t!("photos-replace-marked"),
+        Likeness::Turned => t!("photos-replace-turned"),
+        Likeness::Another(other) => t!("photos-replace-another", sheet = slot_name(other)),
+        Likeness::Different => t!("photos-replace-different"),
+        Likeness::Unknown => t!("photos-replace-unknown"),
+    };
+    let is_safe = matches!(likeness, Likeness::Same | Likeness::Unknown);
+    let ink = if is_safe { Ink::Text } else { Ink::Gold };
+    let photo = photo_node(slot_name(slot), preview.name, &[], [], viewpoint.turn(|_| {}));
+    let mut nodes = vec![Node::Sheet(photo.into()), text(verdict, Style::Body).inked(ink)];
     if let Actor::Seat(seat) = owner
         && photos.is_seated(seat)
         && owner != photos.owner
     {
-        lines.push(t!("photos-sent-by", name = offers.name(seat)));
+        nodes.push(text(t!("photos-sent-by", name = offers.name(seat)), Style::Small));
     }
-    lines.insert(
-        0,
-        match likeness {
-            Likeness::Same => t!("photos-replace-same"),
-            Likeness::Marked => t!("photos-replace-marked"),
-            Likeness::Turned => t!("photos-replace-turned"),
-            Likeness::Another(other) => t!("photos-replace-another", sheet = slot_name(other)),
-            Likeness::Different => t!("photos-replace-different"),
-            Likeness::Unknown => t!("photos-replace-unknown"),
-        },
-    );
-    lines.push(t!("photos-replace-help"));
-    let photo = photo_node(slot_name(slot), preview.name, &[], [], viewpoint.turn(|_| {}));
-    let mut nodes = vec![Node::Sheet(photo.into())];
-    let is_safe = matches!(likeness, Likeness::Same | Likeness::Unknown);
-    nodes.push(text(lines.remove(0), Style::Body).inked(if is_safe {
-        Ink::Text
-    } else {
-        Ink::Gold
-    }));
-    nodes.extend(lines.into_iter().map(|line| text(line, Style::Small)));
+    nodes.push(text(t!("photos-replace-help"), Style::Small));
     let [keep, replace] = [
         button(t!("photos-keep-old"), Act::KeepOld(owner)),
         button(t!("photos-replace"), Act::Replace(owner)),

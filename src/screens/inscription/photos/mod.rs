@@ -16,11 +16,9 @@ use super::offers::{Offer, Offers, Order};
 use super::{Node, Press, Touch, Viewpoint};
 use crate::formats::card_photos::can_be_photographed;
 use crate::inscription::game_box::{CardId, CardKind, Edition};
-use crate::inscription::ledger::Asset;
-use crate::inscription::ledger::{EntryId, LedgerView};
+use crate::inscription::ledger::{Asset, EntryId, LedgerView};
+use crate::inscription::sheets::layout::{Point, SIZE, is_on_sheet};
 use crate::inscription::score_pad::TypedAlike;
-use crate::inscription::sheets::layout::is_on_sheet;
-use crate::inscription::sheets::layout::{Point, SIZE};
 use crate::inscription::{Depth, Game, Phase, Sheet, SheetSide};
 use crate::journal::{Actor, Seat};
 use crate::scene::{Figure, Icon};
@@ -268,7 +266,10 @@ pub fn dialog(viewpoint: Viewpoint) -> Option<Dialog> {
     if !photos.are_in_use() {
         return None;
     }
-    let is_put_aside = |intake: &mut Intake| matches!(intake, Intake::Scan(scan) if state.put_aside.as_ref() == Some(&scan.preview.name));
+    let is_put_aside = |intake: &mut Intake| match intake {
+        Intake::Scan(scan) => state.put_aside.as_ref() == Some(&scan.preview.name),
+        _ => false,
+    };
     let mut intake = photos.album.intake(photos.owner);
     intake.take_if(is_put_aside);
     let outlining = state.outlining.as_ref().and_then(|outlining| outlining.dialog(viewpoint));

@@ -2,15 +2,12 @@
 
 use super::pad::PadTap;
 use super::{Act, ActResult, Dialog, PhotoState, Photos, answers, button};
-use crate::inscription::Command;
-use crate::inscription::ledger::Asset;
-use crate::inscription::ledger::Drawn;
+use crate::inscription::ledger::{Asset, Drawn};
 use crate::inscription::sheets::layout::{Point, PrintedAsset};
-use crate::inscription::{SeatCommand, Sheet};
+use crate::inscription::{Command, SeatCommand, Sheet};
 use crate::scene::{Figure, Icon};
 use crate::screens::Objection;
-use crate::screens::inscription::offers::Order;
-use crate::screens::inscription::offers::{Offer, Offers};
+use crate::screens::inscription::offers::{Offer, Offers, Order};
 use crate::screens::inscription::{Node, Viewpoint, pad};
 use crate::screens::tree::{Picture, Shape, Style, group, text};
 use crate::session::album::{Photo, Token};

@@ -3,10 +3,8 @@
 use super::naming::Purpose;
 use super::outlining::{self, Outlining};
 use super::{Act, ActResult, PhotoState, Photos, button, menu_button, photo_node};
-use crate::inscription::ledger::Item;
-use crate::inscription::ledger::{Asset, Drawn, LedgerView};
-use crate::inscription::sheets::layout::Area;
-use crate::inscription::sheets::layout::{Point, PrintedAsset};
+use crate::inscription::ledger::{Asset, Drawn, Item, LedgerView};
+use crate::inscription::sheets::layout::{Area, Point, PrintedAsset};
 use crate::inscription::{Command, Game, SeatCommand, Sheet};
 use crate::scene::inscription::asset_token;
 use crate::scene::inscription::sheet::ring_marks;
@@ -16,8 +14,7 @@ use crate::screens::inscription::{Press, Viewpoint};
 use crate::screens::{Objection, tree};
 use crate::session::Intent;
 use crate::session::album::Token;
-use crate::text::number;
-use crate::text::{Words, t};
+use crate::text::{Words, number, t};
 use serde::{Deserialize, Serialize};
 
 /// How much larger a ring is than what it goes round.

@@ -2,8 +2,7 @@
 
 use super::Photos;
 use crate::inscription::Sheet;
-use crate::inscription::ledger::Drawn;
-use crate::inscription::ledger::{Asset, Drawing};
+use crate::inscription::ledger::{Asset, Drawing, Drawn};
 use crate::inscription::score_pad::Ringed;
 use crate::inscription::sheets::layout::{Area, Point, PrintedAsset};
 use crate::session::album::{Mark, Photo, Scan, Token};

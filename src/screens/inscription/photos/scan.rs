@@ -1,15 +1,13 @@
 //! The player's last word on what was read from a marked sheet.
 
-use super::doubts;
 use super::naming::Purpose;
 use super::outlining::{self, Outlining};
 use super::reading::Reading;
-use super::{Act, ActResult, Dialog, PhotoState, Photos, answers, button, photo_node};
-use crate::inscription::Colours;
+use super::{Act, ActResult, Dialog, PhotoState, Photos, answers, button, doubts, photo_node};
 use crate::inscription::ledger::{Asset, Change, LedgerView};
 use crate::inscription::score_pad::{Part, ScorePadView, TypedAlike};
 use crate::inscription::sheets::layout::{Area, Point};
-use crate::inscription::{Command, SeatCommand, Sheet};
+use crate::inscription::{Colours, Command, SeatCommand, Sheet};
 use crate::journal::{Actor, sum};
 use crate::scene::inscription::{asset_token, sheet::brackets};
 use crate::scene::{Icon, Ink};
@@ -17,8 +15,7 @@ use crate::screens::inscription::offers::Offer;
 use crate::screens::inscription::{Node, Viewpoint};
 use crate::screens::tree::{Shape, Style, group, text};
 use crate::session::album::{Intake, Mark, Photo, Scan, Token};
-use crate::text::inscription::table;
-use crate::text::inscription::{refusal, scoring};
+use crate::text::inscription::{refusal, scoring, table};
 use crate::text::{Words, number, t};
 use crate::vision::distance;
 use std::sync::Arc;
@@ -135,7 +132,7 @@ fn comparison(
     pad: LedgerView,
     nodes: &mut Vec<Node>,
 ) -> Offer {
-    let Viewpoint { view, .. } = viewpoint;
+    let view = viewpoint.view;
     let sheet = reading.scan.sheet;
     let (changes, after) = match pad.changes(sheet, &reading.drawing()) {
         Ok(matched) => matched,

@@ -1,12 +1,11 @@
 //! A seat's sheets on a phone: one at a time, with what is left to spend under the thumb.
 
 use super::Marking;
-use crate::inscription::Side;
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::{Cell, Kind, SIZE};
 use crate::inscription::sheets::{Board, CellId};
 use crate::inscription::table::events;
-use crate::inscription::{Layout, Sheet};
+use crate::inscription::{Layout, Sheet, Side};
 use crate::journal::{Actor, Seat};
 use crate::scene::inscription::sheet as scene;
 use crate::scene::inscription::sheet::Ground;
@@ -53,7 +52,6 @@ pub fn show(
         top.push(group(Shape::Even, given));
     }
     // A step with nothing to read starts with the sheet. Any other has its words above it.
-
     let place = if is_spending || sheets.grant().is_some() { 0 } else { main.len() };
     let top = group(Shape::Strip, top).named(t!("phone-sheets"));
     let fixed = [top, picture(marking, &board, workshop), stock(own, sheet)];
