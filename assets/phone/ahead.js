@@ -20,6 +20,7 @@ function tabOf(page, press) {
 
 /** @param {Page} page The page to keep as the newest of its tab. */
 export function keepTab(page) {
+  for (const [name, kept] of tabs) if (kept.stamp?.seat !== page.stamp?.seat) tabs.delete(name);
   if (page.tab) tabs.set(page.tab, { ...page, dialog: null, back: page.back.filter((press) => tabOf(page, press)) });
 }
 

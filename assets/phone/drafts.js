@@ -109,3 +109,14 @@ export function formSentBy({ press }) {
 export function typedInto(key) {
   return drafts[key ?? ""]?.fields ?? {};
 }
+
+/**
+ * All that a form on screen holds, changed or not.
+ * @param {string} key
+ * @returns {Fields}
+ */
+export function everyField(key) {
+  const form = Array.from(document.forms).find(({ dataset }) => dataset.key === key);
+  const now = new FormData(form);
+  return Object.fromEntries(Array.from(form ? inputs(form) : [], ({ name }) => [name, String(now.get(name) ?? "")]));
+}

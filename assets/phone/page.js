@@ -34,6 +34,8 @@ let drawer = null;
 let farewell = null;
 /** @type {Fields} The page's fields as the saved taps have set them, until the next page has them too. */
 let settled = {};
+/** @type {string | undefined} The key of the form whose sending the host has asked about. */
+let askedAbout;
 let toastTimer = 0;
 
 const link = new Link(hear, () => (link.turns.length > 0 ? show() : showState()));
@@ -70,7 +72,7 @@ function hear(message, answered) {
     if (message.keep && answered) setNews([...news, message.why]);
     else say(message.why, message.link);
   } else if (message.is === "saved") {
-    if (answered?.form) drafts.forget(answered.form);
+    if (answered) settleForm(answered, message.asks);
     if (answered?.sets && answered.tap.stamp.step === page?.stamp?.step) settled[answered.sets[0]] = answered.sets[1];
     if (message.news && message.keep && answered) setNews([...news, message.news]);
     else if (message.news && answered) say(message.news);
@@ -90,6 +92,17 @@ function hear(message, answered) {
     if (feats.length > 0 && !toast.hasChildNodes()) say(feats.map(({ words }) => words).join(" "), null, "feat");
   }
   showState();
+}
+
+/**
+ * Forgets the draft that a saved tap has sent. It is kept while the host asks whether it is meant.
+ * @param {WaitingTap} answered
+ * @param {boolean} asks
+ */
+function settleForm({ form, tap }, asks) {
+  const sent = "Anyway" in tap.tap ? askedAbout : form;
+  if (asks) askedAbout = sent;
+  else if (sent) drafts.forget(sent);
 }
 
 /** Shows a result beat by beat, if there is one. Any tap skips to its end. */
@@ -186,7 +199,9 @@ function act(control, fields) {
   if ("shoot" in press && page) shoot("camera", { shot: press.shoot, token: link.token, words: page.words }, say);
   if ("pick" in press && page) shoot("gallery", { shot: press.pick, token: link.token, words: page.words }, say);
   if ("tap" in press && page?.stamp) {
-    const content = { stamp: page.stamp, name: control.name ?? "", tap: press.tap, fields: { ...pageFields(), ...fields } };
+    // A tap that is still waiting will change what the host takes for this form's unchanged fields.
+    const unchanged = form && link.waiting.some((earlier) => earlier.form === form) ? drafts.everyField(form) : {};
+    const content = { stamp: page.stamp, name: control.name ?? "", tap: press.tap, fields: { ...pageFields(), ...unchanged, ...fields } };
     if (!link.tap(content, { sets, form, typed })) say(page.words.backlog);
   }
   if ("drawer" in press || drawer) {

@@ -63,14 +63,14 @@
  *
  * @typedef {{table: string, seat: number, step: number}} Stamp
  * @typedef {Record<string, string>} Fields
- * @typedef {{is: "tap", id: number, stamp: Stamp, name: string, tap: unknown, fields: Fields, after?: number}} Tap
+ * @typedef {{is: "tap", id: number, stamp: Stamp, name: string, tap: object, fields: Fields, after?: number}} Tap
  * @typedef {{language: string, offline: string, needs_table: string, dismiss: string, pending: string, backlog: string, taken_back: string,
  *   zoom_in: string, zoom_out: string, sending: string, not_sent: string, not_a_photo: string}} Words
  * @typedef {{header: PageNode[], tab: ?string, main: PageNode[], footer: PageNode[], dialog: ?Dialog,
  *   drawers: Dialog[], notices: PageNode[], state: unknown, stamp: Stamp | null, words: Words, back: Press[],
  *   fields: Fields, assets: Record<string, string>, feats: {key: string, words: string}[], presses_heard: number}} Page
  * @typedef {Page & {is: "page" | "other_tab"} | {is: "print", key: string, svg: string}
- *   | {is: "saved", id: number, news: string | null, keep: boolean} | {is: "held", id: number}
+ *   | {is: "saved", id: number, news: string | null, keep: boolean, asks: boolean} | {is: "held", id: number}
  *   | {is: "refused", id: number | null, why: string, keep: boolean, link: ButtonNode | null}
  *   | {is: "closed", why: string}} FromHost
  *

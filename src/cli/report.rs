@@ -44,7 +44,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
         out.write_all(&crate::formats::spreadsheet::scores(&view, b','))?;
     } else {
         story(&journal, &view, out)?;
-        scores(&view, out)?;
+        if !view.hides_totals() {
+            scores(&view, out)?;
+        }
     }
     Ok(())
 }

@@ -41,10 +41,13 @@ impl Setup {
     }
 
     /// Gives the table a seat for each of a galaxy's homes, and each the faction whose home that is.
+    /// It does nothing if a named player would lose their seat.
     pub fn seat_round(&mut self, galaxy: &Galaxy) {
         let homes = galaxy.homes();
         self.prophecy |= galaxy.needs_prophecy() || homes.len() > 6;
-        if !self.seats().contains(&homes.len()) {
+        let drops_a_name =
+            self.players.iter().skip(homes.len()).any(|player| !player.name.is_empty());
+        if drops_a_name || !self.seats().contains(&homes.len()) {
             return;
         }
         self.players.truncate(homes.len());

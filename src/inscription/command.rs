@@ -3,7 +3,7 @@
 use super::game_box::{Edition, Flaw, Key, Note, Value};
 use super::ledger::{Asset, Correction, Drawing, Holdings, Item, Muster};
 use super::score::ScoreToBeat;
-use super::score_pad::{Gap, Part, Ringed, TypedAlike};
+use super::score_pad::{Gap, Part, Ringed, Typed};
 use super::sheets::layout::{PrintedAsset, Slot};
 use super::sheets::{Move, Rule};
 use super::table::council::{Ballot, Docket};
@@ -89,13 +89,8 @@ pub enum SeatCommand {
     Key(Sheet, Option<i16>),
     /// Says whether those parts are counted in their sheets' lists. `None` takes the answer back.
     Includes(Vec<Part>, Option<bool>),
-    /// Fills a sheet's list from a photo: what the app `read`, and what its player made of that.
-    AcceptPhoto {
-        sheet: Sheet,
-        read: Ringed,
-        accepted: Ringed,
-        alike: TypedAlike,
-    },
+    /// Fills a sheet's list from a photo.
+    AcceptPhoto(Sheet, Ringed, Typed),
     /// Says that the score is complete, or takes that back.
     Complete(bool),
     /// Drops to a shallower depth.
@@ -198,6 +193,8 @@ pub enum Refusal {
         max: usize,
     },
     NothingToAdjust,
+    /// A track's spaces follow from its entries, so an adjustment cannot empty one.
+    StaysFilled,
     NoSuchEntry,
     GoalNotMet,
     RingedAlready,

@@ -197,7 +197,7 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
         SeatCommand::Enter(..)
         | SeatCommand::Key(..)
         | SeatCommand::Includes(..)
-        | SeatCommand::AcceptPhoto { .. }
+        | SeatCommand::AcceptPhoto(..)
         | SeatCommand::Complete(_)
             if game.phase != Phase::Scoring =>
         {
@@ -206,8 +206,8 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
         SeatCommand::Enter(part, text) => return game.enter_part(seat, part, text),
         SeatCommand::Key(sheet, vp) => return game.key_in(seat, sheet, vp),
         SeatCommand::Includes(parts, is_included) => return game.include(seat, parts, is_included),
-        SeatCommand::AcceptPhoto { sheet, read, accepted, alike } => {
-            return game.accept_photo(seat, sheet, read, &accepted, alike);
+        SeatCommand::AcceptPhoto(sheet, ringed, typed) => {
+            return game.accept_photo(seat, sheet, ringed, typed);
         }
         SeatCommand::Complete(is_complete) => return game.complete(seat, is_complete),
         SeatCommand::Depth(depth) if depth < game.seats[seat.index()].player.depth => {
@@ -259,7 +259,7 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
         SeatCommand::NoteIncomes => return Ok(game.note_incomes(seat)),
         SeatCommand::Muster(side, muster) => {
             during(Next::Fight)?;
-            let announced = game.round()?.strengths.iter().flatten().any(Option::is_some);
+            let announced = game.seat_ids().any(|other| game.has_announced(other));
             let is_sent = Side::ALL.into_iter().all(|side| game.strength(seat, side).is_some());
             // What is entered at the table is in everybody's view, and can be mended.
             if announced && is_sent && by != Actor::Table {

@@ -36,6 +36,13 @@ pub struct Placing {
     pub winner: bool,
 }
 
+impl Placing {
+    /// The total, unless its player left without a whole score.
+    pub fn score(&self) -> Option<i32> {
+        (!self.is_unscored).then_some(self.total)
+    }
+}
+
 impl Outcome {
     /// The players, from the winner down.
     pub fn ranking(&self) -> Vec<(Seat, &Placing)> {

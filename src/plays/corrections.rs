@@ -25,6 +25,10 @@ pub struct Correction {
     pub names: BTreeMap<usize, String>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub factions: BTreeMap<usize, String>,
+    /// For each of those names, the one that its seat was recorded with. A game can be reopened and
+    /// its seats renamed, and the correction is then not for whoever sits there now.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub recorded_names: BTreeMap<usize, String>,
     /// For each part that was edited more than once, the checksums of its earlier values, oldest
     /// first. They show whether another computer's edit followed ours, or was made independently.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -35,7 +39,8 @@ impl Correction {
     /// What makes a `recorded` play read as `shown` does. Both have the same seats.
     pub fn between(recorded: &Play, shown: &Play) -> Correction {
         let seats = || recorded.players.iter().zip(&shown.players).enumerate();
-        Correction {
+        let correction = Correction {
+            recorded_names: BTreeMap::new(),
             began: Some(shown.began).filter(|began| began.date() != recorded.began.date()),
             location: Some(shown.location.clone())
                 .filter(|location| *location != recorded.location),
@@ -52,7 +57,24 @@ impl Correction {
                 .filter(|(_, (was, is))| was.faction != is.faction)
                 .filter_map(|(seat, (_, is))| Some((seat, is.faction.clone()?)))
                 .collect(),
-        }
+        };
+        correction.for_the_names_in(recorded)
+    }
+
+    fn for_the_names_in(mut self, recorded: &Play) -> Correction {
+        let name_at = |&seat: &usize| Some((seat, recorded.players.get(seat)?.name.clone()));
+        self.recorded_names = self.names.keys().filter_map(name_at).collect();
+        self
+    }
+
+    /// The new name of the player who is recorded with that name in that seat.
+    fn name_for(&self, seat: usize, recorded: &str) -> Option<&String> {
+        let is_theirs = |other: &usize| {
+            self.recorded_names.get(other).map_or(*other == seat, |name| name == recorded)
+        };
+        // A named player who has moved to another seat takes their correction along.
+        let seats = [&seat].into_iter().chain(self.names.keys().filter(|_| !recorded.is_empty()));
+        seats.filter(|other| is_theirs(other)).find_map(|other| self.names.get(other))
     }
 
     /// Without the parts that `other` says anything about.
@@ -63,6 +85,7 @@ impl Correction {
         self.is_counted.take_if(|_| other.is_counted.is_some());
         self.is_deleted.take_if(|_| other.is_deleted.is_some());
         self.names.retain(|seat, _| !other.names.contains_key(seat));
+        self.recorded_names.retain(|seat, _| !other.names.contains_key(seat));
         self.factions.retain(|seat, _| !other.factions.contains_key(seat));
         self
     }
@@ -76,6 +99,7 @@ impl Correction {
             is_counted: self.is_counted.or(under.is_counted),
             is_deleted: self.is_deleted.or(under.is_deleted),
             names: under.names.into_iter().chain(self.names).collect(),
+            recorded_names: under.recorded_names.into_iter().chain(self.recorded_names).collect(),
             factions: under.factions.into_iter().chain(self.factions).collect(),
             earlier: under.earlier.into_iter().chain(self.earlier).collect(),
         }
@@ -94,9 +118,14 @@ impl Correction {
         let mut parts = BTreeMap::from_iter(plain.map(|(name, part)| (name.to_owned(), part)));
         parts.retain(|_, part| *part != none());
         for (&seat, name) in &self.names {
+            let recorded = self.recorded_names.get(&seat).map(|name| (seat, name.clone()));
             parts.insert(
                 format!("name {seat}"),
-                Correction { names: [(seat, name.clone())].into(), ..none() },
+                Correction {
+                    names: [(seat, name.clone())].into(),
+                    recorded_names: recorded.into_iter().collect(),
+                    ..none()
+                },
             );
         }
         for (&seat, faction) in &self.factions {
@@ -179,6 +208,18 @@ impl Change {
         }
         Change::Add(corrections)
     }
+
+    /// Ties each new name to the one that its seat has in the `recorded` plays.
+    pub fn tied_to(self, recorded: &[Play]) -> Change {
+        let Change::Add(corrections) = self else { return self };
+        let plays =
+            HashMap::<&str, &Play>::from_iter(recorded.iter().map(|play| (&*play.key, play)));
+        let tie = |(key, correction): (String, Correction)| match plays.get(&*key) {
+            Some(play) => (key, correction.for_the_names_in(play)),
+            None => (key, correction),
+        };
+        Change::Add(corrections.into_iter().map(tie).collect())
+    }
 }
 
 /// The corrections of all plays, by their keys.
@@ -234,19 +275,27 @@ impl Corrections {
         differing
     }
 
+    /// Leaves out of a correction of that play whatever has been corrected already.
+    pub fn unsaid(&self, play: &Play, correction: Correction) -> Correction {
+        match self.0.get(&play.key) {
+            Some(said) => correction.without(said),
+            None => correction,
+        }
+    }
+
     pub fn is_deleted(&self, play: &Play) -> bool {
         self.0.get(&play.key).is_some_and(|correction| correction.is_deleted == Some(true))
     }
 
     pub fn applied_to(&self, recorded: &Play) -> Play {
         let mut play = recorded.clone();
-        let Some(correction) = self.0.get(&play.key).cloned() else { return play };
+        let Some(correction) = self.0.get(&play.key) else { return play };
         play.began = correction.began.unwrap_or(play.began);
-        play.location = correction.location.unwrap_or(play.location);
-        play.note = correction.note.unwrap_or(play.note);
+        play.location = correction.location.clone().unwrap_or(play.location);
+        play.note = correction.note.clone().unwrap_or(play.note);
         play.is_counted = correction.is_counted.unwrap_or(play.is_counted);
         for (seat, player) in play.players.iter_mut().enumerate() {
-            if let Some(name) = correction.names.get(&seat) {
+            if let Some(name) = correction.name_for(seat, &player.name) {
                 player.name = tidy(name);
                 player.is_anonymous = player.name.is_empty();
             }

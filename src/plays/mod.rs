@@ -138,7 +138,7 @@ impl Play {
                 is_anonymous: name.is_empty(),
                 name,
                 faction: placing.faction.clone(),
-                total: (!placing.is_unscored).then_some(placing.total),
+                total: placing.score(),
                 sheets: placing.parts[..].try_into().ok().filter(|_| !placing.is_unscored),
                 place: Some(placing.place),
                 is_winner: placing.winner,

@@ -205,3 +205,21 @@ fn an_edit_that_was_made_later_on_another_computer_replaces_the_one_that_it_grew
     rename(&mut laptop, "Annie");
     assert_eq!((home.fill_from(laptop).len(), name(&home)), (1, "Ann".into()));
 }
+
+#[test]
+fn a_new_name_stays_with_its_player_when_the_seats_of_a_game_are_renamed() {
+    let mut play = sample().plays.remove(0);
+    let mut corrections = Corrections::default();
+    let [first, second] = [0, 1].map(|seat| play.players[seat].name.clone());
+    let renaming = Change::of_names([&play], |_, seat| (seat == 0).then(|| "Anita".into()));
+    corrections.change(renaming.tied_to(std::slice::from_ref(&play)));
+    let mut shown = |names: [&str; 2]| {
+        for (player, name) in play.players.iter_mut().zip(names) {
+            player.name = name.into();
+        }
+        column(&corrections.applied_to(&play), |player| player.name.clone())
+    };
+    assert_eq!(shown([&first, &second]), ["Anita", &second]);
+    assert_eq!(shown([&second, &first]), [&second, "Anita"]);
+    assert_eq!(shown(["Eve", &second]), ["Eve", &second]);
+}

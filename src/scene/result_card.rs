@@ -88,7 +88,7 @@ pub fn result_card(record: &Record, challenge: Option<&str>, fonts: &Fonts) -> R
         }
         let bar = Ink::of_seat(placing.colour).faded(0.85);
         figures.push(Figure::plate([BAR_LEFT + length / 2.0, y], [length, 7.0], 2.0, bar));
-        figures.push(Figure::centred(number(Some(placing.total)), [TOTAL_MIDDLE, y], 8.5, ink));
+        figures.push(Figure::centred(number(placing.score()), [TOTAL_MIDDLE, y], 8.5, ink));
     }
     let mut footer = t!("share-made-with");
     if let Some(code) = challenge {

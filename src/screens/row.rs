@@ -2,6 +2,7 @@
 
 use crate::scene::Figure;
 use crate::text::t;
+use std::ops::Range;
 
 /// The word for a space that is not known.
 pub const UNKNOWN: &str = "?";
@@ -63,6 +64,18 @@ impl Row {
         words.join(" ")
     }
 
+    /// The text as it is typed on at that place, and the characters that the first key replaces: the
+    /// space there, with all after it if those are unknown.
+    pub fn for_typing_at(&self, text: &str, place: usize) -> (String, Range<usize>) {
+        let mut words = self.words(text);
+        if words.iter().skip(place).all(|word| *word == UNKNOWN) {
+            words.resize(place, UNKNOWN);
+            words.push("");
+        }
+        let start = words[..place].iter().map(|word| word.chars().count() + 1).sum();
+        (words.join(" "), start..start + words[place].chars().count())
+    }
+
     pub fn without_last(&self, text: &str) -> String {
         let words = self.words(text);
         words[..words.len().saturating_sub(1)].join(" ")
@@ -83,4 +96,13 @@ impl Row {
         };
         words.into_iter().map(read).collect()
     }
+}
+
+#[test]
+fn typing_replaces_the_lit_space_and_the_unknown_ones_after_it() {
+    let (options, places, unknown) = Default::default();
+    let row = Row { options, buttons: 0, places, open_ended: false, typed: true, unknown };
+    assert_eq!(row.for_typing_at("7 ?", 1), ("7 ".into(), 2..2));
+    assert_eq!(row.for_typing_at("1 ? 4", 1), ("1 ? 4".into(), 2..3));
+    assert_eq!(row.for_typing_at("", 2), ("? ? ".into(), 4..4));
 }

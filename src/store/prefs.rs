@@ -164,6 +164,13 @@ impl Prefs {
         if was_known {
             self.remember_names([new.to_owned()].iter());
         }
+        for name in self.seated_names().filter(|name| is_old(name)) {
+            *name = new.to_owned();
+        }
+    }
+
+    /// The name in each seat of the remembered tables.
+    pub fn seated_names(&mut self) -> impl Iterator<Item = &mut String> {
         let tables = [&mut self.solo, &mut self.learn]
             .into_iter()
             .flatten()
@@ -175,9 +182,7 @@ impl Prefs {
             .iter_mut()
             .flat_map(|setup| &mut setup.players)
             .map(|player| &mut player.name);
-        for name in names.chain(imperium).filter(|name| is_old(name)) {
-            *name = new.to_owned();
-        }
+        names.chain(imperium)
     }
 
     /// Stores the settings in which these differ from `before`, and leaves all others as the file has them.

@@ -79,6 +79,7 @@ pub(super) fn restore(importer: &mut Importer, backup: &Backup) -> Result<(), Fi
         } else if name.starts_with("unsaved/")
             || [folder.imported_plays(), folder.corrections(), folder.prefs()].contains(&path)
             || belongs_to_another_layout(importer, name)
+            || has_spots_of_another_photo(importer, backup, name)
         {
             // Under its own name, it would change or spoil what is here.
             add_file(importer, &format!("from-backup/{name}"), &bytes)?;
@@ -131,6 +132,18 @@ fn belongs_to_another_layout(importer: &Importer, name: &str) -> bool {
     !importer.folder.root().join(name).exists()
         && layout
             .is_some_and(|layout| importer.report.differences.contains(&Difference::File(layout)))
+}
+
+/// A photo's spots fit no other photo of its sheet.
+fn has_spots_of_another_photo(importer: &Importer, backup: &Backup, name: &str) -> bool {
+    let Some(stem) = name.strip_suffix(".ron").filter(|_| name.starts_with("photos/")) else {
+        return false;
+    };
+    let (root, photo) = (importer.folder.root(), format!("{stem}.jpg"));
+    let here = root.join(&photo);
+    !root.join(name).exists()
+        && here.exists()
+        && backup.file(&photo).is_ok_and(|theirs| !holds(&here, &theirs))
 }
 
 fn holds(path: &Path, bytes: &[u8]) -> bool {

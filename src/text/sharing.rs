@@ -24,6 +24,9 @@ pub fn faction(outcome: &Outcome, seat: Seat) -> Option<String> {
 pub fn verdict(outcome: &Outcome) -> String {
     let winners = outcome.ranking().into_iter().filter(|(_, placing)| placing.winner);
     let winners: Vec<String> = winners.map(|(seat, _)| name(outcome, seat)).collect();
+    if winners.is_empty() && outcome.ended_early.is_some() {
+        return t!("result-stopped");
+    }
     t!("winners", count = winners.len(), names = list(winners))
 }
 
@@ -83,7 +86,7 @@ pub fn summary(record: &Record, challenge: Option<&str>) -> String {
         if let Some(faction) = faction(&record.outcome, seat) {
             name += &format!(" ({faction})");
         }
-        let total = number(Some(placing.total));
+        let total = number(placing.score());
         lines.push(t!("share-line", place = placing.place, name = name, total = total));
     }
     if let Some(code) = challenge {
@@ -102,7 +105,7 @@ pub fn bg_stats(record: &Record) -> String {
         json!({
             "name": name,
             "sourcePlayerId": format!("{:08x}", crc32fast::hash(name.to_lowercase().as_bytes())),
-            "score": placing.total,
+            "score": placing.score().map_or(json!(""), Value::from),
             "rank": placing.place,
             "winner": placing.winner,
             "startPlayer": outcome.speaker == Some(seat),

@@ -41,11 +41,7 @@ pub fn start_bar(ui: &mut Ui, obstacle: Option<String>) -> bool {
 
 /// The redo and undo buttons with their keys, for a row that is filled from the right.
 pub fn undo_and_redo<G: Played>(ui: &mut Ui, sender: &mut Sender<G>) {
-    let shortcut =
-        |modifiers: Modifiers, key: Key| ui.input_mut(|input| input.consume_key(modifiers, key));
-    let redo_key = shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
-        || shortcut(Modifiers::COMMAND, Key::Y);
-    let undo_key = shortcut(Modifiers::COMMAND, Key::Z);
+    let (redo_key, undo_key) = (press::redo_key(ui), press::undo_key(ui));
     for (offer, key) in [(sender.offers.redo(), redo_key), (sender.offers.undo(), undo_key)] {
         let button = Button::offered(&offer).without_label().quiet();
         let pressed = button.show(ui) || key;

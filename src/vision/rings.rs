@@ -299,10 +299,7 @@ impl Reader<'_> {
                 && !self.is_crossed(round(&ring))
             {
                 found.push((round(&ring), false));
-            } else if ring.drawn
-                > std::env::var("NEARLY").map_or(NEARLY_A_RING, |v| v.parse().unwrap())
-                && !self.is_crossed(round(&ring))
-            {
+            } else if ring.drawn > NEARLY_A_RING && !self.is_crossed(round(&ring)) {
                 near_misses.push(*token);
             }
         }

@@ -197,3 +197,18 @@ fn a_backup_replaces_no_other_file() {
     assert_eq!(run(&dir, "backup my-box.ron").status, 1);
     assert_eq!([0; 2].map(|_| run(&dir, "backup inside.zip").status), [0; 2]);
 }
+
+#[test]
+fn a_restore_does_not_lay_its_spots_on_another_photo() {
+    let (old, new, stick) =
+        (folder_of_the_first_release(), TempDir::new().unwrap(), TempDir::new().unwrap());
+    let is_spots =
+        |path: &PathBuf| path.starts_with("photos") && path.extension().unwrap() == "ron";
+    let spots = files(old.path()).into_keys().find(is_spots).unwrap();
+    std::fs::create_dir(new.path().join("photos")).unwrap();
+    std::fs::write(new.path().join(spots.with_extension("jpg")), "another photo").unwrap();
+    import(&new, back_up(&old, &stick));
+    assert!(
+        !new.path().join(&spots).exists() && new.path().join("from-backup").join(spots).exists()
+    );
+}

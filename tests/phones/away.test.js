@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as delay } from "node:timers/promises";
-import { Table, button, faults, goOn, quiet, sees, settled, sleep, tap, touch } from "./table.js";
+import { Table, button, faults, field, goOn, nextStep, quiet, sees, settled, sleep, tap, touch } from "./table.js";
 
 const look = async (page, name) => assert.deepEqual(await faults(page, `away-${name}`), [], name);
 
@@ -97,4 +97,30 @@ test("a small phone shows the pad's whole instruction, in French too", { timeout
   await ana.goBack();
   await quiet(ana);
   await look(ana, "french");
+});
+
+test("a form keeps its numbers through the host's question, and its last sending counts", { timeout: 300_000 }, async (context) => {
+  const table = await padGame(context);
+  const ana = await table.phone();
+  await tap(ana, "Cy");
+  while ((await nextStep(ana)) !== "Send both strengths") await goOn(ana);
+  const [left, right] = ["left", "right"].map((side) => field(ana, `Strength on the ${side}`));
+  await left.fill("55");
+  await right.fill("2");
+  await tap(ana, "Send both strengths", "Go back");
+  assert.deepEqual([await left.inputValue(), await right.inputValue()], ["55", "2"]);
+  await left.fill("5");
+  await tap(ana, "Send both strengths");
+
+  await ana.context().setOffline(true);
+  await sleep(ana, true);
+  await sleep(ana, false);
+  for (const strength of ["3", "5"]) {
+    await left.fill(strength);
+    await touch(ana, "Send both strengths");
+  }
+  await ana.context().setOffline(false);
+  await settled(ana);
+  await quiet(ana);
+  assert.equal(await left.inputValue(), "5");
 });

@@ -158,3 +158,4 @@ battle-die-hits = { $face }, a hit
 battle-fault-sustain = { $part }: that unit cannot sustain damage.
 battle-choose-player = Choose a player
 battle-closed = The battle is put away.
+battle-no-units-left = No units left

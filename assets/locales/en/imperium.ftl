@@ -495,3 +495,7 @@ ti-paid-with = the purchase paid with { $what }
 ti-secret-drawn = A secret objective is drawn
 ti-secret-returned = A secret objective is put back
 ti-loss-readied = { $planet } was readied with this card, and has been spent since. What it paid for stays.
+ti-refusal-later-research = Take back the second research first. Its price depends on this one.
+ti-refusal-spent-since = What this gave has been spent since. Put it back first: { $counter }.
+ti-imperial-is-late = The status phase has begun, so this would count as its one objective. Undo the last pass first.
+ti-refusal-no-tokens = A faction has only { $count } command tokens.

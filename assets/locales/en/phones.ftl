@@ -38,7 +38,7 @@ phone-too-fast = That was too many taps at once. They are sent again in a moment
 phone-unreadable = That message is not one of the page's, or is over { $bytes } bytes.
 phone-no-hello = A connection starts with one hello, with the phone's token.
 phone-seat-taken = Another phone has that seat. The computer can hand it over, under Phones.
-phone-other-seat = It was for another seat or another game.
+phone-other-seat = This phone no longer has the seat that it was for.
 phone-unknown-tap = That is not something a phone can do.
 phone-late = The table has moved on.
 

@@ -34,5 +34,6 @@ part-lost-wars = { $count } lost wars
 gap-some-sheets = Fill in all the sheets and the trade goods, or clear the sheets to keep only the total.
 scoring-partly = Only some
 scoring-included = In the list already: { $parts }
-scoring-added = Counted as well: { $parts }
+scoring-added = Added for you: { $parts }
 scoring-ask-again = Ask again
+scoring-confirm = Confirm { $vp } VP

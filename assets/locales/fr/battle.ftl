@@ -158,3 +158,4 @@ battle-die-hits = { $face }, une touche
 battle-fault-sustain = { $part } : cette unité ne peut pas encaisser.
 battle-choose-player = Choisir un joueur
 battle-closed = La bataille est rangée.
+battle-no-units-left = Plus aucune unité

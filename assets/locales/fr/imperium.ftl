@@ -492,3 +492,7 @@ ti-paid-with = l'achat payé avec { $what }
 ti-secret-drawn = Un objectif secret est pioché
 ti-secret-returned = Un objectif secret est rendu
 ti-loss-readied = { $planet } a été restaurée avec cette carte, puis dépensée. Ce qu'elle a payé reste acquis.
+ti-refusal-later-research = Reprenez d’abord la seconde recherche. Son prix dépend de celle-ci.
+ti-refusal-spent-since = Ce que cela a donné a été dépensé depuis. Remettez-le d’abord : { $counter }.
+ti-imperial-is-late = La phase de statut a commencé : cela compterait comme son unique objectif. Annulez d’abord la dernière passe.
+ti-refusal-no-tokens = Une faction n’a que { $count } pions de commandement.

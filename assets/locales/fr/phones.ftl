@@ -38,7 +38,7 @@ phone-too-fast = Trop d'actions à la fois. Elles seront renvoyées dans un inst
 phone-unreadable = Ce message ne vient pas de la page, ou dépasse { $bytes } octets.
 phone-no-hello = Une connexion commence par un seul « hello », avec le jeton du téléphone.
 phone-seat-taken = Un autre téléphone a cette place. L'ordinateur peut la transférer, dans Téléphones.
-phone-other-seat = Cela visait une autre place ou une autre partie.
+phone-other-seat = Ce téléphone n’a plus la place que cela visait.
 phone-unknown-tap = Un téléphone ne peut pas faire cela.
 phone-late = La table est passée à la suite.
 

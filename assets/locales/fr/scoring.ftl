@@ -34,5 +34,6 @@ part-lost-wars = { $count } guerres perdues
 gap-some-sheets = Remplissez toutes les fiches et les marchandises, ou videz les fiches pour ne garder que le total.
 scoring-partly = En partie
 scoring-included = Déjà dans la liste : { $parts }
-scoring-added = Compté en plus : { $parts }
+scoring-added = Ajouté pour vous : { $parts }
 scoring-ask-again = Redemander
+scoring-confirm = Confirmer { $vp } PV

@@ -277,3 +277,4 @@ result-short-game = { $total } points de victoire. Une partie entière en { $dif
 ballot-free-of = Votes gratuits parmi ceux de { $name }
 relic-is-played = Jouée
 council-by-the-die = Le dé départage : { $outcome }
+refusal-stays-filled = Un ajustement ne peut pas vider une case d’une piste. Retirez plutôt l’entrée qui l’a remplie.

@@ -158,3 +158,4 @@ battle-die-hits = { $face }, trafienie
 battle-fault-sustain = { $part }: ta jednostka nie ma wytrzymałości.
 battle-choose-player = Wybierz gracza
 battle-closed = Bitwa została zamknięta.
+battle-no-units-left = Brak jednostek

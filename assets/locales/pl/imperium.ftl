@@ -493,3 +493,7 @@ ti-paid-with = zakup opłacony przez: { $what }
 ti-secret-drawn = Dobrano tajny cel
 ti-secret-returned = Odłożono tajny cel
 ti-loss-readied = Planetę { $planet } przygotowano tą kartą, a potem wydano. To, za co zapłaciła, zostaje.
+ti-refusal-later-research = Najpierw cofnij drugie badanie. Jego koszt zależy od tego.
+ti-refusal-spent-since = To, co dzięki temu zyskano, zostało już wydane. Najpierw to przywróć: { $counter }.
+ti-imperial-is-late = Faza statusu już trwa, więc liczyłoby się to jako jej jedyny cel. Najpierw cofnij ostatni pas.
+ti-refusal-no-tokens = Frakcja ma tylko { $count } żetonów dowodzenia.

@@ -38,7 +38,7 @@ phone-too-fast = Za dużo kliknięć naraz. Za chwilę zostaną wysłane ponowni
 phone-unreadable = Ta wiadomość nie pochodzi ze strony albo przekracza { $bytes } B.
 phone-no-hello = Połączenie zaczyna się od jednego powitania z tokenem telefonu.
 phone-seat-taken = To miejsce zajmuje inny telefon. Można je przekazać na komputerze, w oknie Telefony.
-phone-other-seat = Dotyczyło innego miejsca lub innej gry.
+phone-other-seat = Ten telefon nie ma już miejsca, którego to dotyczyło.
 phone-unknown-tap = Tego nie można zrobić z telefonu.
 phone-late = Gra poszła już dalej.
 

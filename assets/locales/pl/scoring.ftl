@@ -34,5 +34,6 @@ part-lost-wars = przegrane wojny: { $count }
 gap-some-sheets = Wypełnij wszystkie arkusze i dobra handlowe albo wyczyść arkusze, aby zostawić samą sumę.
 scoring-partly = Częściowo
 scoring-included = Już na liście: { $parts }
-scoring-added = Doliczone: { $parts }
+scoring-added = Doliczone za ciebie: { $parts }
 scoring-ask-again = Zapytaj ponownie
+scoring-confirm = Zatwierdź { $vp } PZ

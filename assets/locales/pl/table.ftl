@@ -279,3 +279,4 @@ result-short-game = Punkty zwycięstwa: { $total }. Całą grę (poziom: { $diff
 ballot-free-of = { $name }: ile z tych głosów jest darmowych
 relic-is-played = Zagrany
 council-by-the-die = Remis rozstrzyga kość: { $outcome }
+refusal-stays-filled = Korekta nie może opróżnić pola na torze. Zamiast tego usuń wpis, który je wypełnił.

@@ -93,7 +93,13 @@ impl Table {
         Refusal::Unknown.unless(self.laws.iter().any(|law| law.name == name))?;
         let source = Source::Card(name.clone());
         let takes_a_point = catalog().payee(&name) == Some(Payee::ElectedWhileLaw);
-        let mut facts = vec![Fact::Repealed(name)];
+        let mut facts = vec![Fact::Repealed(name.clone())];
+        for (planet, listed) in &self.planets {
+            if listed.attachments.contains(&name) {
+                let detached = Change::Attachment(planet.clone(), name.clone(), false);
+                facts.push(Fact::Tracked(listed.owner.unwrap_or(self.speaker), detached));
+            }
+        }
         if takes_a_point && let Some(holder) = self.scorer_of(&source) {
             facts.push(self.entry(holder, source, -1));
         }

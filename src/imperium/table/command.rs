@@ -132,6 +132,12 @@ pub enum Refusal {
     NotFollowing(u8),
     DoneAlready,
     NoResearchLeft,
+    /// The pools would hold more command tokens than a faction has.
+    NoTokensLeft,
+    /// A later research has to be taken back first, since its price rests on this one.
+    LaterResearch,
+    /// What is to be taken back gave some of that, which is no longer there.
+    SpentSince(Counter),
     TwoPlanets,
     FleetIsCapped,
     OneVote,

@@ -1,6 +1,7 @@
 //! The course of a round: whose turn it is, and what the Speaker's one button does next.
 
 use super::engagement::Edit;
+use super::holdings::COMMAND_TOKENS;
 use super::holdings::{Change, Counter};
 use super::{Action, Decision, Fact, Imperium, Phase, Refusal, Rigor, Table};
 use crate::imperium::catalog::{Deck, catalog};
@@ -178,6 +179,18 @@ impl Table {
         (held.counts && by != 0).then_some(Fact::Tracked(seat, Change::Count(counter, count)))
     }
 
+    /// How many of that many new command tokens a seat still has to take. Those on the board are
+    /// not known, so there may be fewer.
+    pub fn tokens_to_gain(&self, seat: Seat, wanted: i8) -> i8 {
+        let in_pools: u8 =
+            Counter::POOLS.iter().map(|&pool| self.held(seat, pool)).fold(0, u8::saturating_add);
+        if self.counts(seat) {
+            wanted.min(COMMAND_TOKENS.saturating_sub(in_pools) as i8)
+        } else {
+            wanted
+        }
+    }
+
     /// The seat whose faction has the initiative token with the 0.
     pub(super) fn first_by_faction(&self) -> Option<Seat> {
         self.clockwise_from(0).into_iter().find(|&seat| self.has_quirk(seat, Quirk::GoesFirst))
@@ -221,7 +234,8 @@ impl Imperium {
                 let mut facts = vec![Fact::Began(Phase::Upkeep)];
                 facts.extend(table.deck_to_reveal().and_then(|deck| self.reveal(deck, false, 0)));
                 for seat in table.clockwise_from(0) {
-                    facts.extend(table.recount(seat, Counter::Tactic, table.status_tokens(seat)));
+                    let tokens = table.tokens_to_gain(seat, table.status_tokens(seat));
+                    facts.extend(table.recount(seat, Counter::Tactic, tokens));
                 }
                 facts
             }

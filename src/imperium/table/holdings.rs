@@ -10,6 +10,9 @@ use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
+/// How many command tokens each faction has.
+pub const COMMAND_TOKENS: u8 = 16;
+
 pub const FRAGMENTS_A_RELIC: u8 = 3;
 pub const MAX_ATTACHED: u8 = 9;
 const MAX_CAPTIVES: usize = 40;
@@ -194,7 +197,13 @@ impl Table {
             && super::planets::is_listed_by_hand(name)
             && let Some(loser) = self.owner_of(name).filter(|&owner| owner != seat)
         {
-            self.holdings[loser.index()].has_lost_a_listed_planet = true;
+            // A planet that goes straight back may only have been taken by mistake.
+            let from_this_seat = Some((name.clone(), Some(seat)));
+            let goes_back = self
+                .receipts
+                .iter()
+                .any(|receipt| receipt.seat == loser && receipt.changes.taken == from_this_seat);
+            self.holdings[loser.index()].has_lost_a_listed_planet |= !goes_back;
         }
         let held = &mut self.holdings[seat.index()];
         let planets = &mut self.planets;
@@ -274,7 +283,12 @@ impl Imperium {
             Change::Unlearn(name) => {
                 Refusal::NotHeld.unless(held.technologies.contains(name))?;
                 let research = table.receipts_for(seat, &Reason::Research);
-                if research.last().is_some_and(|changes| changes.learned.as_ref() == Some(name)) {
+                let place = research
+                    .iter()
+                    .rev()
+                    .position(|changes| changes.learned.as_ref() == Some(name));
+                rigor.demands(matches!(place, None | Some(0)), Refusal::LaterResearch)?;
+                if place == Some(0) {
                     let mut booking = table.book();
                     booking.refund_last(seat, |reason| *reason == Reason::Research);
                     return Ok(booking.facts);

@@ -179,6 +179,7 @@ impl Booking {
         self.noted.planets.push((name.into(), self.is_exhausted(name)));
         self.extend(self.hand_planet_to(seat, name));
         if tile.number == Tile::NEXUS && !self.nexus_active {
+            self.noted.opened_the_nexus = true;
             self.push(Fact::Nexus(true));
         }
         if self.is_time_for_cards() {

@@ -196,6 +196,16 @@ impl Table {
         Refusal::NotHeld.unless(self.has(from, &source) && from != to)?;
         Refusal::OwnSupport.unless(source != Source::Support(to))?;
         let points = self.worth(&source);
+        let is_of_this_round = |point: &Point| {
+            point.seat == from && point.source == source && point.round == self.round()
+        };
+        if !(self.is_time_for_cards() && self.points.iter().any(is_of_this_round)) {
+            // Whatever paid for it has been readied since, so only the points move.
+            return Ok(vec![
+                self.entry(from, source.clone(), -points),
+                self.entry(to, source, points),
+            ]);
+        }
         let mut booking = self.book();
         booking.score(Rigor::Override, from, -points, source.clone(), None)?;
         booking.score(Rigor::Override, to, points, source, None)?;

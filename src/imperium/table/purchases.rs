@@ -1,5 +1,6 @@
 //! The things that have a price: units, command tokens, research, and some points.
 
+use super::holdings::COMMAND_TOKENS;
 use super::holdings::Counter;
 use super::payment::{Payment, Price, Purse};
 use super::points::Source;
@@ -11,8 +12,6 @@ use crate::imperium::needs::Need;
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
 
-/// The most tokens that can be bought at once. The game's rules have no such limit.
-pub const MOST_TOKENS: u8 = 16;
 const INFLUENCE_A_TOKEN: u32 = 3;
 const CUSTODIANS_INFLUENCE: u32 = 6;
 
@@ -89,11 +88,17 @@ impl Imperium {
             }
             Purchase::Research(name) => {
                 booking.research(rigor, seat, name)?;
-                table.is_time_for_cards().then_some(Reason::Research)
+                // At any other time its receipt would outlast the phase, and count against the card.
+                (table.is_time_for_cards() || table.phase == Phase::Agenda)
+                    .then_some(Reason::Research)
             }
             Purchase::Tokens(count) => {
                 table.takes_part(rigor, seat, LEADERSHIP)?;
-                Refusal::BadAmount.unless((1..=MOST_TOKENS).contains(&count))?;
+                Refusal::BadAmount.unless((1..=COMMAND_TOKENS).contains(&count))?;
+                rigor.demands(
+                    table.tokens_to_gain(seat, count as i8) == count as i8,
+                    Refusal::NoTokensLeft,
+                )?;
                 booking.add(seat, Counter::Tactic, count as i8);
                 Some(Reason::Tokens)
             }
@@ -126,11 +131,16 @@ impl Table {
             .unless(matches!(reason, Production | HomeProduction | Tokens | Research | Threat))?;
         Refusal::NotHeld.unless(!self.receipts_for(seat, &reason).is_empty())?;
         let mut booking = self.book();
-        // New tokens may have been moved to another pool, so all of the card's moves go back first.
-        booking.refund_all(seat, |other| {
-            reason.card().is_some_and(|card| *other == Reason::Shift(card))
-        });
+        // New tokens may have been moved to another pool, so the card's later moves go back first.
+        let is_a_move = |other: &Reason| reason.card().map(Reason::Shift).as_ref() == Some(other);
+        let newest_first = self.receipts.iter().rev().filter(|receipt| receipt.seat == seat);
+        for receipt in newest_first.take_while(|receipt| receipt.reason != reason) {
+            if is_a_move(&receipt.reason) {
+                booking.refund_last(seat, is_a_move);
+            }
+        }
         booking.refund_last(seat, |other| *other == reason);
+        booking.check_refunds(Rigor::Rules)?;
         Ok(booking.facts)
     }
 }

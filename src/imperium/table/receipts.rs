@@ -2,7 +2,9 @@
 
 use super::holdings::{Change, Counter};
 use super::points::Source;
-use super::{DIPLOMACY, Fact, LEADERSHIP, MECATOL_REX, TECHNOLOGY, TRADE, Table, WARFARE};
+use super::{
+    DIPLOMACY, Fact, LEADERSHIP, MECATOL_REX, Refusal, Rigor, TECHNOLOGY, TRADE, Table, WARFARE,
+};
 use crate::imperium::Unit;
 use crate::journal::Seat;
 use serde::{Deserialize, Serialize};
@@ -62,6 +64,9 @@ pub struct Changes {
     /// A planet that was taken, and whose it was.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub taken: Option<(String, Option<Seat>)>,
+    /// Taking that planet turned the wormhole nexus over.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub opened_the_nexus: bool,
     /// A captured unit that was given back.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub released: Option<(Unit, Option<Seat>)>,
@@ -126,7 +131,7 @@ impl Table {
     }
 
     pub(super) fn book(&self) -> Booking {
-        Booking { table: self.clone(), facts: Vec::new(), noted: Changes::default() }
+        Booking { table: self.clone(), facts: Vec::new(), noted: Changes::default(), used_up: None }
     }
 }
 
@@ -136,6 +141,8 @@ pub(super) struct Booking {
     pub facts: Vec<Fact>,
     /// What goes on the next receipt.
     pub noted: Changes,
+    /// A counter that a refund could not lower in full, since what was gained has been spent.
+    used_up: Option<Counter>,
 }
 
 impl std::ops::Deref for Booking {
@@ -211,6 +218,11 @@ impl Booking {
         }
     }
 
+    /// Refuses to give back the price of something that has been spent since.
+    pub fn check_refunds(&self, rigor: Rigor) -> Result<(), Refusal> {
+        self.used_up.map_or(Ok(()), |counter| rigor.demands(false, Refusal::SpentSince(counter)))
+    }
+
     /// Gives back what is on each of a seat's receipts with such a reason.
     pub fn refund_all(&mut self, seat: Seat, is_meant: impl Fn(&Reason) -> bool) {
         while self.refund_last(seat, &is_meant) {}
@@ -226,7 +238,7 @@ impl Booking {
             return false;
         };
         let Receipt { reason, changes, .. } = self.receipts[place].clone();
-        let Changes { counts, mut planets, learned, taken, released } = changes;
+        let Changes { counts, mut planets, learned, taken, opened_the_nexus, released } = changes;
         let later = Vec::from_iter(
             self.receipts[place + 1..].iter().flat_map(|receipt| &receipt.changes.planets),
         );
@@ -243,8 +255,18 @@ impl Booking {
             }
             self.extend(match owner {
                 Some(owner) => self.hand_planet_to(owner, &name),
-                None => vec![Fact::Tracked(seat, Change::Lose(name))],
+                None => {
+                    // What its exploration attached goes back into the deck.
+                    let cards = self.planets[&name].attachments.iter();
+                    let detached =
+                        cards.map(|card| Change::Attachment(name.clone(), card.clone(), false));
+                    let changes = detached.chain([Change::Lose(name.clone())]);
+                    changes.map(|change| Fact::Tracked(seat, change)).collect()
+                }
             });
+            if opened_the_nexus {
+                self.push(Fact::Nexus(false));
+            }
         }
         for (name, was_exhausted) in planets {
             self.extend(
@@ -253,6 +275,9 @@ impl Booking {
             );
         }
         for (counter, added) in counts.into_iter().rev() {
+            if added > 0 && self.held(seat, counter) < added.unsigned_abs() {
+                self.used_up = Some(counter);
+            }
             self.count(seat, counter, added.saturating_neg());
         }
         self.extend(

@@ -217,7 +217,7 @@ impl Booking {
         let cannot_research = self.has_quirk(seat, Quirk::CannotResearch);
         let Some(name) = name else {
             Refusal::Unknown.unless(cannot_research)?;
-            self.add(seat, Counter::Tactic, TOKENS_FOR_A_RESEARCH);
+            self.add(seat, Counter::Tactic, self.tokens_to_gain(seat, TOKENS_FOR_A_RESEARCH));
             return Ok(());
         };
         let card = self.technology_deck(seat).into_iter().find(|card| card.name == name);

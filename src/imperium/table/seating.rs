@@ -73,14 +73,17 @@ impl Table {
         facts
     }
 
-    /// Takes back what `outfit` gave.
+    /// Takes back what `outfit` gave, and the starting technologies that were picked.
     fn strip(&self, seat: Seat) -> Vec<Fact> {
         let Some(faction) = self.faction(seat) else { return Vec::new() };
         let planets =
             self.home_of(seat).into_iter().flat_map(|home| &home.planets).map(|card| &card.name);
         let planets =
             planets.filter(|name| self.owner_of(name) == Some(seat)).cloned().map(Change::Lose);
-        let changes = planets.chain(faction.technologies.iter().cloned().map(Change::Unlearn));
+        let picks = if self.round() <= 1 { faction.chooses.into() } else { 0 };
+        let picked = self.holdings[seat.index()].technologies.iter().take(picks);
+        let technologies = faction.technologies.iter().chain(picked);
+        let changes = planets.chain(technologies.cloned().map(Change::Unlearn));
         changes.map(|change| Fact::Tracked(seat, change)).collect()
     }
 

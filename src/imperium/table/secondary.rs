@@ -112,6 +112,7 @@ impl Table {
         booking.join(rigor, seat, card, follows)?;
         if !follows {
             booking.refund_all(seat, |reason| reason.card() == Some(card));
+            booking.check_refunds(rigor)?;
         } else if card == TRADE {
             booking.refill(seat);
             booking.close_if_changed(seat, Reason::Refill);
@@ -199,12 +200,12 @@ impl Booking {
     /// What the primary ability of a card gives with no choice to make.
     pub fn play_primary(&mut self, seat: Seat, card: u8) {
         match card {
-            LEADERSHIP => self.count(seat, Counter::Tactic, 3),
+            LEADERSHIP => self.count(seat, Counter::Tactic, self.tokens_to_gain(seat, 3)),
             TRADE => {
                 self.count(seat, Counter::TradeGoods, 3);
                 self.refill(seat);
             }
-            WARFARE => self.count(seat, Counter::Tactic, 1),
+            WARFARE => self.count(seat, Counter::Tactic, self.tokens_to_gain(seat, 1)),
             _ => {}
         }
     }

@@ -69,3 +69,12 @@ fn planets_exhausted_for_one_agenda_are_not_ready_for_the_second() {
     game.send(vote(1, Choice::For, 1)).until(Phase::Strategy);
     assert_eq!(planet_totals(&game, 1), [[5, 5], [8, 8]], "Jord and Mecatol Rex");
 }
+
+#[test]
+fn a_repealed_law_comes_off_its_planet() {
+    let (mut game, law) = (Evening::new(3), "Senate Sanctuary");
+    game.take(0, &["Lodor"]).on_the_agenda(law);
+    game.send(vote(1, Choice::Named("Lodor".into()), 1)).advance(3).send(Command::Award);
+    assert_eq!(game.planets["Lodor"].attachments, [law]);
+    assert!(game.send(Command::Repeal(law.into())).planets["Lodor"].attachments.is_empty());
+}

@@ -366,3 +366,67 @@ fn every_agenda_ability_and_technology_says_what_it_does_in_each_language() {
         }
     }
 }
+
+#[test]
+fn taking_back_a_bought_token_leaves_the_earlier_moves_and_needs_the_token() {
+    let shift = |to| Command::Shift { seat: Seat(0), from: Counter::Tactic, to, card: Some(1) };
+    let take_back = || Command::TakeBack(Seat(0), Reason::Tokens);
+    let mut game = led_by(SOL);
+    game.with_ready(&["Lodor"]).pick(&[1, 2, 3, 4, 5]).send(act(0, Action::Strategic(1)));
+    game.send(shift(Counter::Fleet)).send(shift(Counter::Strategy));
+    game.send(buy(Purchase::Tokens(1))).send(shift(Counter::Fleet)).send(take_back());
+    assert_eq!((game.stock(), game.exhausted()), ([4, 4, 3, 0, 0], vec![]));
+    game.send(buy(Purchase::Tokens(1))).send(track(0, Change::Count(Counter::Tactic, 0)));
+    game.refuses(take_back(), Refusal::SpentSince(Counter::Tactic));
+}
+
+#[test]
+fn a_planet_that_is_removed_leaves_nothing_behind() {
+    let mut game = led_by(SOL);
+    game.until(Phase::Action).take(0, &["Lodor", "Mallice"]);
+    game.send(track(0, Change::Attachment("Lodor".into(), "Dyson Sphere".into(), true)));
+    assert!(game.nexus_active);
+    for name in ["Lodor", "Mallice"] {
+        game.send(track(0, Change::Lose(name.into())));
+    }
+    assert!(game.planets["Lodor"].attachments.is_empty() && !game.nexus_active);
+    game.take(1, &["Lodor"]).take(0, &["Lodor"]).send(track(0, Change::Lose("Lodor".into())));
+    assert_eq!((game.owner_of("Lodor"), game.lists_planets(Seat(0))), (Some(Seat(1)), false));
+}
+
+#[test]
+fn the_first_of_two_researches_is_removed_only_after_the_second() {
+    let mut game = led_by("Universities of Jol-Nar");
+    game.with_goods(5).after_a_rival_plays(7).send(follow(7, true));
+    game.send(research("Gravity Drive")).send(research("Fleet Logistics"));
+    game.refuses(track(0, Change::Unlearn("Gravity Drive".into())), Refusal::LaterResearch);
+}
+
+#[test]
+fn a_point_that_is_moved_in_a_later_round_costs_nothing() {
+    let mut game = led_by(SOL);
+    game.until(Phase::Action).send(overriding(score(1, Source::Custodians)));
+    game.until(Phase::Strategy).until(Phase::Action).with_goods(6);
+    game.send(Command::MovePoint { from: Seat(1), to: Seat(0), source: Source::Custodians });
+    assert_eq!((&game.totals()[..2], game.stock()[3], game.exhausted()), (&[1, 0][..], 6, vec![]));
+}
+
+#[test]
+fn another_faction_does_not_keep_the_starting_technologies_that_were_picked() {
+    let mut game = led_by("Argent Flight");
+    game.learning("Sarween Tools").learning("Neural Motivator");
+    let player =
+        crate::imperium::Player { faction: Some("Winnu".into()), ..game.players[0].clone() };
+    game.send(Command::Reseat(Seat(0), player));
+    assert!(game.technologies_of(Seat(0)).is_empty() && !game.starting_choices(Seat(0)).is_empty());
+}
+
+#[test]
+fn nobody_gains_a_seventeenth_command_token() {
+    let mut game = led_by(SOL);
+    game.pick(&[1, 2, 3, 4, 5]).with_goods(9).send(track(0, Change::Count(Counter::Tactic, 7)));
+    game.send(act(0, Action::Strategic(1)))
+        .refuses(buy(Purchase::Tokens(2)), Refusal::NoTokensLeft);
+    assert_eq!(game.stock()[..3], [10, 3, 2]);
+    assert_eq!(game.until(Phase::Upkeep).stock()[..3], [11, 3, 2]);
+}

@@ -109,12 +109,13 @@ impl Game {
         Ok(facts)
     }
 
-    /// The newest relic that a pad has claimed and not named.
-    pub(in crate::inscription) fn unnamed_relic(&self, seat: Seat) -> Option<&Entry> {
+    /// The relics that a pad has claimed and not named, the oldest first.
+    pub(in crate::inscription) fn unnamed_relics(&self, seat: Seat) -> Vec<&Entry> {
         let is_relic = |entry: &&Entry| entry.item.circled() == Some(Asset::Relic);
-        let relics = Vec::from_iter(self.ledger(seat).entries().iter().filter(is_relic));
+        let mut relics = Vec::from_iter(self.ledger(seat).entries().iter().filter(is_relic));
         let lacks_a_name = relics.len() > self.seats[seat.index()].relics.len();
-        relics.into_iter().rfind(|entry| lacks_a_name && !matches!(entry.item, Item::RelicCard(_)))
+        relics.retain(|entry| lacks_a_name && !matches!(entry.item, Item::RelicCard(_)));
+        relics
     }
 
     /// What naming a relic does to the entry that claimed it. The VP that were entered teach the box.
@@ -123,12 +124,18 @@ impl Game {
         seat: Seat,
         name: &Name,
     ) -> Result<Vec<Fact>, Refusal> {
-        let entry = self.unnamed_relic(seat).ok_or(Refusal::RelicNeedsVp)?;
-        let key = Key::RelicVp(name.clone());
+        let (unnamed, key) = (self.unnamed_relics(seat), Key::RelicVp(name.clone()));
+        let known = self.game_box.number(&key);
+        let has_its_vp =
+            |entry: &&&Entry| matches!(entry.item, Item::Relic(vp) if known == Some(vp.into()));
+        let entry =
+            *unnamed.iter().find(has_its_vp).or(unnamed.last()).ok_or(Refusal::RelicNeedsVp)?;
+        // Among relics of different VP, nothing says which one has this name.
+        let is_clear = unnamed.iter().all(|other| other.item == entry.item);
         let named =
             Fact::Corrected(seat, Entry { item: Item::RelicCard(name.clone()), ..entry.clone() });
-        Ok(match (&entry.item, self.game_box.number(&key)) {
-            (&Item::Relic(vp @ 0..=30), None) => {
+        Ok(match (&entry.item, known) {
+            (&Item::Relic(vp @ 0..=30), None) if is_clear => {
                 vec![Fact::Learned(key, Value::Number(vp.into())), named]
             }
             // The number that its player read off the card stands.
@@ -159,6 +166,9 @@ impl Game {
             Item::Spend(_) | Item::Die(_) | Item::Technology(0 | 1) => Ok(()),
             Item::Adjust { reason, .. } if reason.chars().count() > MAX_REASON => {
                 Err(Refusal::TextTooLong { max: MAX_REASON })
+            }
+            Item::Adjust { what: Adjusted::Asset(asset), by: ..0, .. } if !asset.is_stock() => {
+                Err(Refusal::StaysFilled)
             }
             Item::Adjust { what: Adjusted::Asset(asset), by, .. }
                 if i16::from(tally.held(*asset)).saturating_add(*by) < 0 =>

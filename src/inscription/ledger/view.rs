@@ -6,7 +6,7 @@ use super::{
 };
 use crate::inscription::Colours;
 use crate::inscription::game_box::{Spot, Technology};
-use crate::inscription::table::goals::Goal;
+use crate::inscription::table::goals::{Claim, Goal};
 use crate::inscription::{Game, Refusal, Resource, Sheet, Side, View};
 use crate::journal::{Actor, Seat};
 
@@ -124,8 +124,18 @@ impl<'a> LedgerView<'a> {
     }
 
     /// Whether the seat has a relic from the table's own deck that it has not named.
+    /// The game without this seat's claim of Mecatol Rex, while that is hidden from the table.
+    pub fn without_hidden_claim(&self) -> Option<Game> {
+        let table = self.game.view(Actor::Table);
+        let is_hidden = |claim: &Claim| {
+            claim.seat == Some(self.seat) && claim.goal == Goal::Mecatol && !table.sees(claim)
+        };
+        self.game.claims.iter().find(|claim| is_hidden(claim))?;
+        Some(self.game.with(&self.game.withdraw(Some(self.seat), Goal::Mecatol).ok()?))
+    }
+
     pub fn has_unnamed_relic(&self) -> bool {
-        self.game.unnamed_relic(self.seat).is_some()
+        !self.game.unnamed_relics(self.seat).is_empty()
     }
 
     /// The VP that are circled on that sheet's track, its chart or its war boxes.

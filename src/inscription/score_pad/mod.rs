@@ -4,12 +4,12 @@
 mod photos;
 mod view;
 
-pub use photos::{Ringed, TypedAlike};
+pub use photos::{CorrectedSpot, Ringed, Typed};
 pub use view::ScorePadView;
 
 use super::Depth;
 use super::game_box::Key;
-use super::ledger::{Asset, Entry, Item};
+use super::ledger::{Adjusted, Asset, Entry, Item};
 use super::table::goals::Goal;
 use super::table::war::WarResult;
 use super::{Fact, Game, Refusal, Sheet, Side, Stage};
@@ -83,7 +83,7 @@ pub(super) struct ScorePad {
     /// that list takes the answers back.
     pub included: BTreeMap<Part, i16>,
 
-    /// For each sheet: what the app read on its last photo, before the player corrected that.
+    /// For each sheet: what its last photo has, as the player corrected that.
     pub photos: [Option<Ringed>; 4],
     /// The player's word on whether the score is complete, once they have entered or said anything.
     pub said: Option<bool>,
@@ -96,7 +96,10 @@ pub(super) struct ScorePad {
 /// Whether a pad's new entry outdates what was typed over that part, which would hide the entry.
 fn is_changed_by(part: Part, entry: &Entry) -> bool {
     let asset = match entry.item {
-        Item::Claim(asset) | Item::Spend(asset) => Some(asset),
+        Item::Claim(asset)
+        | Item::Spend(asset)
+        | Item::Row { asset, .. }
+        | Item::Adjust { what: Adjusted::Asset(asset), .. } => Some(asset),
         _ => None,
     };
     match (part, asset) {
@@ -363,7 +366,8 @@ impl Game {
         match (self.part(seat, Part::Total).map(i32::from), self.sum_of_sheets(seat)) {
             (Err(Gap::Blank(_)), sum) => sum,
             (Ok(total), Ok(sum)) if total != sum => Err(Gap::OtherTotal(sum)),
-            (Ok(_), Err(_)) if has_a_list => Err(Gap::SomeSheets),
+            (Ok(_), Err(Gap::Blank(_))) if has_a_list => Err(Gap::SomeSheets),
+            (Ok(_), Err(gap)) if has_a_list => Err(gap),
             (total, _) => total,
         }
     }
@@ -420,9 +424,10 @@ impl Game {
         sheet: Sheet,
         vp: Option<i16>,
     ) -> Result<Vec<Fact>, Refusal> {
-        let old = self.score_pad(seat).text(Part::List(sheet)).trim_end_matches(['+', '-', ' ']);
+        const GAPS: [char; 6] = ['+', '-', '−', '–', ' ', ','];
+        let old = self.score_pad(seat).text(Part::List(sheet)).trim_end_matches(GAPS);
         let text = match vp {
-            None => old[..old.rfind(['+', '-', ' ']).unwrap_or(0)].to_owned(),
+            None => old[..old.rfind(GAPS).unwrap_or(0)].trim_end_matches(GAPS).to_owned(),
             Some(vp) if old.is_empty() => vp.to_string(),
             Some(vp) => format!("{old}{vp:+}"),
         };

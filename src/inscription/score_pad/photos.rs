@@ -1,10 +1,13 @@
 //! How a photo of a marked sheet fills in that sheet's list.
 
 use super::Part;
+use crate::inscription::sheets::layout::Point;
 use crate::inscription::{Fact, Game, Refusal, Sheet};
 use crate::journal::Seat;
 use crate::journal::sum;
 use serde::{Deserialize, Serialize};
+
+const UNSPENT: [Part; 2] = [Part::TradeGoods, Part::Votes];
 
 /// What is ringed on a photo of one sheet.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -16,32 +19,46 @@ pub struct Ringed {
     pub mecatol: bool,
     /// The unspent trade goods and votes, if their rows are on the photo.
     pub unspent: Option<[u8; 2]>,
+    /// The spots that the player has corrected. The next photo of the sheet starts with these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub corrected: Vec<CorrectedSpot>,
 }
 
-/// What a number is that was typed after one photo, when the next one has a new ring of that value.
-/// Only the player can tell.
+/// What a player has said is drawn round one token, against what the app read.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CorrectedSpot {
+    /// The token's place and size, in millimetres.
+    pub at: Point,
+    pub radius: f32,
+    pub is_ringed: bool,
+    pub is_slashed: bool,
+}
+
+/// What a photo does to the changes that were typed into a list since the last one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum TypedAlike {
-    /// It stood for that ring, and counts once.
-    SameMark,
-    /// It is written elsewhere on the sheet, and counts too.
-    OtherMark,
+pub enum Typed {
+    /// They are kept, but a number that the photo has a new ring of stood for that ring.
+    Kept,
+    /// Such a number is written elsewhere on the sheet, and counts too.
+    KeptBesideRings,
+    Dropped,
 }
 
 impl Game {
     /// A sheet's list once a photo is accepted. The first photo takes the place of what was there.
-    /// After a later one, all that the player has added or corrected since the last still holds.
+    /// After a later one, all that the player has typed since the last still holds.
     pub(in crate::inscription) fn list_with(
         &self,
         seat: Seat,
         sheet: Sheet,
         ringed: &Ringed,
-        alike: TypedAlike,
+        typed: Typed,
     ) -> Vec<i64> {
         let pad = self.score_pad(seat);
         let mut terms = self.unlabelled(seat, sheet, ringed);
         let Some(before) = &pad.photos[sheet as usize] else { return terms };
-        if pad.included_in(sheet).next().is_some() {
+        if typed == Typed::Dropped || pad.included_in(sheet).next().is_some() {
             return terms;
         }
         let read_before = self.unlabelled(seat, sheet, before);
@@ -52,7 +69,7 @@ impl Game {
             return terms;
         }
         let mut added = without(listed, &read_before);
-        if alike == TypedAlike::SameMark {
+        if typed == Typed::Kept {
             added = without(&added, &without(&terms, &read_before));
         }
         // A ring that the player took out, and that the new photo lacks too, goes once.
@@ -80,32 +97,42 @@ impl Game {
         terms
     }
 
-    /// `read` is what the app found on the photo, and `accepted` what its player has made of that.
+    /// The unspent trade goods and votes once a photo is accepted, if it has their rows. What was
+    /// typed over a count stays while the photo's count does not change.
+    pub(super) fn unspent_with(
+        &self,
+        seat: Seat,
+        sheet: Sheet,
+        ringed: &Ringed,
+    ) -> Option<[String; 2]> {
+        let (pad, counts) = (self.score_pad(seat), ringed.unspent?);
+        let before = pad.photos[sheet as usize].as_ref().and_then(|photo| photo.unspent);
+        Some([0, 1].map(|nth| {
+            let entered = pad.text(UNSPENT[nth]);
+            let is_news = before.is_none_or(|before| before[nth] != counts[nth]);
+            if is_news || entered.is_empty() { counts[nth].to_string() } else { entered.to_owned() }
+        }))
+    }
+
+    /// `ringed` is what the app found on the photo, as its player has corrected that.
     pub(in crate::inscription) fn accept_photo(
         &self,
         seat: Seat,
         sheet: Sheet,
-        read: Ringed,
-        accepted: &Ringed,
-        alike: TypedAlike,
+        ringed: Ringed,
+        typed: Typed,
     ) -> Result<Vec<Fact>, Refusal> {
         if self.mirrors(seat) {
             return Err(Refusal::NotNow);
         }
-        Refusal::unless_within(accepted.relics, 0u8, 30u8)?;
-        let list = sum::written(&self.list_with(seat, sheet, accepted, alike));
+        Refusal::unless_within(ringed.relics, 0u8, 30u8)?;
+        let list = sum::written(&self.list_with(seat, sheet, &ringed, typed));
         let mut facts = self.enter_part(seat, Part::List(sheet), list)?;
-        let read_before =
-            self.score_pad(seat).photos[sheet as usize].as_ref().and_then(|photo| photo.unspent);
-        for (nth, part) in [Part::TradeGoods, Part::Votes].into_iter().enumerate() {
-            let Some(unspent) = accepted.unspent.map(|counts| counts[nth]) else { continue };
-            let is_news = read_before.is_none_or(|counts| counts[nth] != unspent);
-            if is_news || self.score_pad(seat).text(part).is_empty() {
-                facts.extend(self.enter_part(seat, part, unspent.to_string())?);
-            }
+        let unspent = self.unspent_with(seat, sheet, &ringed).into_iter().flatten();
+        for (part, count) in UNSPENT.into_iter().zip(unspent) {
+            facts.extend(self.enter_part(seat, part, count)?);
         }
-        let read = Ringed { relics: accepted.relics, mecatol: accepted.mecatol, ..read };
-        facts.insert(0, Fact::Photographed(seat, sheet, read));
+        facts.insert(0, Fact::Photographed(seat, sheet, ringed));
         Ok(facts)
     }
 }

@@ -76,8 +76,19 @@ impl<'a> ScorePadView<'a> {
         self.game.is_complete(self.seat)
     }
 
-    pub fn list_with(self, sheet: Sheet, ringed: &Ringed, alike: super::TypedAlike) -> String {
-        sum::written(&self.game.list_with(self.seat, sheet, ringed, alike))
+    pub fn list_with(self, sheet: Sheet, ringed: &Ringed, typed: super::Typed) -> String {
+        sum::written(&self.game.list_with(self.seat, sheet, ringed, typed))
+    }
+
+    /// The unspent trade goods and votes once those rings are accepted.
+    pub fn unspent_with(self, sheet: Sheet, ringed: &Ringed) -> Option<[String; 2]> {
+        self.game.unspent_with(self.seat, sheet, ringed)
+    }
+
+    /// The spots that were corrected on the sheet's last photo.
+    pub fn corrected_spots(self, sheet: Sheet) -> Vec<super::CorrectedSpot> {
+        let photo = self.game.score_pad(self.seat).photos[sheet as usize].as_ref();
+        photo.map(|photo| photo.corrected.clone()).unwrap_or_default()
     }
 
     /// What those rings add up to, without anything that was typed.

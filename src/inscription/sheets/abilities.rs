@@ -327,6 +327,14 @@ impl Game {
             for fact in &facts[..causes] {
                 turn.react(fact);
             }
+            // One of those cards may have drawn a relic that is played at once.
+            let mut next = 0;
+            while let Some(fact) = turn.facts.get(next).cloned() {
+                if matches!(fact, Fact::RelicPlayed(..)) {
+                    turn.react(&fact);
+                }
+                next += 1;
+            }
             let reactions = turn.finish();
             for fact in &reactions {
                 after.apply(fact);

@@ -18,7 +18,7 @@ pub(in crate::inscription) struct Turn<'a> {
     pub(super) game: &'a Game,
     pub(super) seat: Seat,
     pub(super) state: Cow<'a, SeatState>,
-    facts: Vec<Fact>,
+    pub(super) facts: Vec<Fact>,
     /// How many abilities are being resolved inside one another.
     pub(super) depth: u8,
 }

@@ -97,7 +97,7 @@ impl Game {
         let strength = |seat: Seat, side: Side| {
             self.strength(seat, side).ok_or(Refusal::StrengthMissing(seat, side))
         };
-        // A missing strength is reported for the seats with pads before the others.
+        // Pads are asked first, since their hidden numbers are due before any is called out.
         for seat in self.seat_ids().filter(|&seat| self.mirrors(seat)).chain(self.seat_ids()) {
             for side in Side::ALL {
                 strength(seat, side)?;

@@ -316,3 +316,66 @@ proptest! {
         });
     }
 }
+
+#[test]
+fn an_adjustment_cannot_empty_a_space_of_a_track() {
+    let mut table = known();
+    table.claim(&[Asset::Population; 3]);
+    let what = Adjusted::Asset(Asset::Population);
+    let less = Item::Adjust { what, by: -1, reason: String::new() };
+    assert_eq!(table.denied(SeatCommand::Book(Sheet::Expansion, less)), Refusal::StaysFilled);
+}
+
+#[test]
+fn naming_one_of_two_relics_teaches_the_box_nothing_and_finds_the_one_with_its_vp() {
+    let names = boxes::published()
+        .names(crate::inscription::game_box::CardKind::Relic)
+        .into_iter()
+        .cloned()
+        .collect::<Vec<_>>();
+    let key = Key::RelicVp(names[0].clone());
+    for (learnt, items) in [
+        (None, [Item::Relic(2), Item::Relic(4)]),
+        (Some(2), [Item::RelicCard(names[0].clone()), Item::Relic(4)]),
+    ] {
+        let mut table = known();
+        if let Some(vp) = learnt {
+            table.speaker(Command::Learn(vec![(key.clone(), Value::Number(vp))]));
+        }
+        table.book(Sheet::Navigation, Item::Relic(2)).book(Sheet::Navigation, Item::Relic(4));
+        table.act(0, SeatCommand::NameRelic(names[0].clone()));
+        let ledger = table.ledger();
+        assert_eq!(
+            Vec::from_iter(ledger.entries().iter().map(|booked| booked.entry.item.clone())),
+            items
+        );
+        assert_eq!((table.view().game_box().number(&key), table.subtotals()[0]), (learnt, Some(6)));
+    }
+}
+
+#[test]
+fn nodes_that_were_called_out_lock_the_other_pads() {
+    let mut table = known();
+    table.flip(Event::BorderConflict);
+    let muster =
+        |side, nodes| SeatCommand::Muster(side, Muster { nodes: Some(nodes), ..Muster::default() });
+    table.act(0, muster(Side::Left, 1)).act(0, muster(Side::Right, 1));
+    table.enter(1, muster(Side::Left, 3));
+    assert_eq!(table.denied(muster(Side::Right, 4)), Refusal::Locked);
+}
+
+#[test]
+fn a_late_adjustment_of_trade_goods_replaces_their_typed_number_and_no_other() {
+    use crate::inscription::score_pad::Part;
+    let mut table = known();
+    table.speaker(Command::EndEarly).advance();
+    let parts = [Part::TradeGoods, Part::List(Sheet::Industry)];
+    for part in parts {
+        table.act(0, SeatCommand::Enter(part, "7".into()));
+    }
+    let more =
+        Item::Adjust { what: Adjusted::Asset(Asset::TradeGood), by: 2, reason: String::new() };
+    table.book(Sheet::Industry, more);
+    let pad = table.view().score_pad(ANA).unwrap();
+    assert_eq!(parts.map(|part| pad.text(part)), ["", "7"]);
+}

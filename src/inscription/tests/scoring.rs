@@ -168,10 +168,10 @@ fn an_answer_about_a_list_holds_only_for_the_numbers_that_it_was_about() {
     let mut table = Table::physical(3);
     table.flip(Event::EmpireAscendant).declare(0, Goal::Mecatol);
     table.speaker(Command::EndEarly).advance().score_nothing(0);
-    let ringed = Ringed { vp: vec![4, 3], relics: 1, mecatol: true, unspent: None };
+    let ringed = Ringed { vp: vec![4, 3], relics: 1, mecatol: true, ..Ringed::default() };
     let (sheet, list) = (Sheet::Navigation, Part::List(Sheet::Navigation));
-    let alike = crate::inscription::score_pad::TypedAlike::SameMark;
-    table.act(0, SeatCommand::AcceptPhoto { sheet, read: ringed.clone(), accepted: ringed, alike });
+    let typed = crate::inscription::score_pad::Typed::Kept;
+    table.act(0, SeatCommand::AcceptPhoto(sheet, ringed, typed));
     table.type_in(0, Part::Mecatol, "5").type_in(0, Part::Relic(0), "2");
     let vp = |table: &Table| table.view().score(Seat(0)).subtotal(sheet);
     assert_eq!(vp(&table), Some(14));
@@ -202,4 +202,15 @@ fn a_bare_total_must_agree_with_sheets_that_are_all_there() {
     table.act(0, SeatCommand::Complete(true)).advance();
     assert_eq!(table.report()["scores"][0]["total"], 50);
     assert!(table.report()["scores"][0]["warfare"]["sheet"].is_null());
+}
+
+#[test]
+fn the_keypad_takes_the_last_number_off_a_list_however_it_was_typed() {
+    let mut table =
+        Table::with(Setup { score_only: true, ..Setup::for_players(1, 0) }, boxes::published());
+    let list = Part::List(Sheet::Industry);
+    for typed in ["3+2", "3 + 2", "3, 2", "3−1", "3 2 "] {
+        table.type_in(0, list, typed).act(0, SeatCommand::Key(Sheet::Industry, None));
+        assert_eq!(table.view().score_pad(Seat(0)).unwrap().text(list), "3", "{typed}");
+    }
 }

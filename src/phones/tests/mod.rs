@@ -220,7 +220,7 @@ fn a_phone_acts_for_its_own_seat_of_its_own_game_only() {
     for refused in
         [phone.answer_to(&for_another), rival.answer_to(&tap), other.phone(1).answer_to(&tap)]
     {
-        assert!(refused.unwrap().contains("another seat or another game"));
+        assert!(refused.unwrap().contains("no longer has the seat"));
     }
 
     evening.host.release(Seat(1));

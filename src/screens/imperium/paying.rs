@@ -3,11 +3,11 @@
 use super::dialogs::{Shown, titled};
 use super::offers::{Offer, Offers};
 use super::{Dialog, Node, line};
-use crate::imperium::table::holdings::{Change, Counter};
+use crate::imperium::table::holdings::{COMMAND_TOKENS, Change, Counter};
 use crate::imperium::table::payment::{Currency, Payment, Price, Purse};
 use crate::imperium::table::points::Source;
 use crate::imperium::table::production::{Batch, SARWEEN_TOOLS};
-use crate::imperium::table::purchases::{MOST_TOKENS, Purchase};
+use crate::imperium::table::purchases::Purchase;
 use crate::imperium::table::receipts::Reason;
 use crate::imperium::{Command, Unit, catalog};
 use crate::journal::Seat;
@@ -80,7 +80,7 @@ impl Offers<'_> {
                     |count| self.opener("", Dialog::Pay(seat, Purchase::Tokens(count), None));
                 (
                     vec![
-                        stepper(t!("ti-tokens"), count, 1..=MOST_TOKENS, open).into(),
+                        stepper(t!("ti-tokens"), count, 1..=COMMAND_TOKENS, open).into(),
                         text(cost, Style::Strong),
                     ],
                     Some(Reason::Tokens),

@@ -178,7 +178,14 @@ impl Offers<'_> {
                 .under(&self.name(seat))
                 .repeating()
         };
-        let shifts = [(tactic, fleet), (tactic, strategy), (fleet, tactic), (strategy, tactic)];
+        let shifts = [
+            (tactic, fleet),
+            (tactic, strategy),
+            (fleet, tactic),
+            (fleet, strategy),
+            (strategy, tactic),
+            (strategy, fleet),
+        ];
         options(
             format!("{}: {}", self.name(seat), words::pools(self.table(), seat)),
             shifts.map(shift),
@@ -231,7 +238,11 @@ impl Offers<'_> {
         let obstacle = rival
             .map(|seat| t!("ti-holds-mecatol", name = self.name(seat)))
             .or_else(|| is_guarded.then(|| t!("ti-custodians-hold")));
-        let public = self.list_opener(List::Public(seat)).icon(Icon::Points);
+        let is_late = self.table().phase != crate::imperium::Phase::Action && !self.overriding;
+        let public = self
+            .list_opener(List::Public(seat))
+            .icon(Icon::Points)
+            .unless(is_late.then(|| t!("ti-imperial-is-late")));
         [point.icon(Icon::Mecatol).chosen(is_taken).unless(obstacle), public]
     }
 }

@@ -308,7 +308,7 @@ impl<'a> ScoreForm<'a> {
         }
         let label = match self.viewpoint.view.total(seat) {
             Points { pending: true, .. } => t!("scoring-complete"),
-            Points { known, .. } => t!("scoring-complete-with", vp = number(Some(known))),
+            Points { known, .. } => t!("scoring-confirm", vp = number(Some(known))),
         };
         let lacks = self.pad.gap().map(|gap| gap.words());
         let offer = Offer::new(label, Press::touch(Touch::Complete { complete: seat }))

@@ -55,12 +55,17 @@ impl Lobby {
     pub(super) fn sit<G: Screens>(&self, token: &str, seat: Seat, game: &Shared<G>) -> bool {
         let session = game.lock();
         let state = session.journal().state();
-        if seat.index() >= state.seat_labels().len() {
+        let seat_count = state.seat_labels().len();
+        if seat.index() >= seat_count {
             return false;
         }
         let (has_secrets, speaker) = (state.has_secrets(seat), state.speaker());
         drop(session);
         let mut roster = self.roster();
+        // A game that is only scored may have lost the seat that this phone had.
+        if let Some(gone) = roster.seat_of(token).filter(|held| held.index() >= seat_count) {
+            roster.release(gone);
+        }
         let is_coming_back = roster.left_by(seat).map(|last| last == token);
         let may_sit =
             !has_secrets || is_coming_back == Some(true) || roster.seat_of(token) == Some(seat);

@@ -125,6 +125,8 @@ pub(super) enum ToPhone<G: Screens> {
         news: Option<String>,
         /// The news stays until it is dismissed.
         keep: bool,
+        /// It has only opened a question, so what was typed for it is still needed.
+        asks: bool,
     },
     /// The game is over. The phone keeps the tap, and sends it again if the game is reopened.
     Held {

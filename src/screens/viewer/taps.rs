@@ -29,7 +29,8 @@ impl<G: Screens> Viewer<G> {
         match answer {
             Ok(news) => {
                 let replies = self.replies.clone();
-                let saved = ToPhone::<G>::Saved { id, news, keep: keep || is_late }.encoded();
+                let asks = self.confirming.is_some();
+                let saved = ToPhone::<G>::Saved { id, news, keep: keep || is_late, asks }.encoded();
                 self.game.lock().when_saved(move || replies(saved));
             }
             Err(mut objection) => {

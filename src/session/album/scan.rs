@@ -25,6 +25,9 @@ pub struct Scan {
     pub marks: Vec<Mark>,
     /// Each ring that was read with a doubt, and each token that nearly has one, enlarged.
     pub doubts: Vec<(Token, Preview)>,
+    /// The spots whose corrections have been taken over from the sheet's last photo. It is `None`
+    /// until a screen has looked them up.
+    pub carried_over: Option<Vec<Token>>,
     pub unread: Unread,
     pub is_blurred: bool,
     /// Why the last photo that was to fill in the unread parts could not be used.
@@ -58,6 +61,7 @@ impl Scan {
             marks: read.clone(),
             read,
             doubts: Vec::new(),
+            carried_over: None,
             unread: Unread::default(),
             is_blurred: false,
             failure: None,

@@ -129,7 +129,11 @@ impl UserData {
     /// The newest game that was left open, and that no other window has.
     pub fn resume_last(&mut self) -> Option<(PathBuf, Resumed)> {
         let left_open = [self.prefs.open_games(), self.recovered.clone()].concat();
-        for path in left_open.into_iter().rev().filter(|path| path.exists()) {
+        // A save that an import has continued is no longer listed.
+        let listed = self.folder.saves();
+        let is_listed =
+            |path: &PathBuf| listed.iter().any(|(save, _)| *save == self.folder.usual_path(path));
+        for path in Vec::from_iter(left_open.into_iter().rev().filter(is_listed)) {
             match self.resume_any(&path) {
                 Err(FileError { problem: Problem::InUse, .. }) => {}
                 Err(error) => {

@@ -20,6 +20,7 @@ use crate::imperium::catalog::{Anomaly, Election, Specialty, Timing, Trait};
 use crate::imperium::galaxy::Kind;
 use crate::imperium::table::agenda::{Ballot, Choice};
 use crate::imperium::table::awards::Prediction;
+use crate::imperium::table::holdings::COMMAND_TOKENS;
 use crate::imperium::table::holdings::{Counter, Leader, Standing};
 use crate::imperium::table::points::Source;
 use crate::imperium::table::{Action, Next};
@@ -356,6 +357,9 @@ pub fn refusal(refusal: &Refusal, table: Option<&Table>) -> String {
         Refusal::NoUnits => t!("ti-refusal-no-units"),
         Refusal::NotFollowing(number) => t!("ti-refusal-not-following", card = card(*number)),
         Refusal::DoneAlready => t!("ti-refusal-done"),
+        Refusal::LaterResearch => t!("ti-refusal-later-research"),
+        Refusal::SpentSince(counter) => t!("ti-refusal-spent-since", counter = counter.words()),
+        Refusal::NoTokensLeft => t!("ti-refusal-no-tokens", count = COMMAND_TOKENS),
         Refusal::NoResearchLeft => t!("ti-refusal-no-research"),
         Refusal::TwoPlanets => t!("ti-refusal-two-planets"),
         Refusal::FleetIsCapped => t!("ti-refusal-fleet-capped"),

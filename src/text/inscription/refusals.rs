@@ -84,6 +84,7 @@ pub fn refusal(refusal: &Refusal, view: Option<&View>) -> String {
         Refusal::TechnologyLocked => t!("refusal-technology-locked"),
         Refusal::RelicNeedsVp => t!("refusal-relic-needs-vp"),
         Refusal::TextTooLong { max } => t!("refusal-text-too-long", max = *max),
+        Refusal::StaysFilled => t!("refusal-stays-filled"),
         Refusal::NothingToAdjust => t!("refusal-nothing-to-adjust"),
         Refusal::NoSuchEntry => t!("refusal-no-such-entry"),
         Refusal::TooFewVotes { held } => t!("refusal-too-few-votes", held = *held),

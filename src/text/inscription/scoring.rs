@@ -81,7 +81,7 @@ pub fn change(view: &View, change: &Change) -> String {
 
 /// Parts of one sheet, each with its VP. Lost wars are named together.
 pub fn parts_with_vp(pad: ScorePadView, parts: &[Part]) -> String {
-    let with_vp = |name: String, vp: i16| format!("{name} ({})", number(Some(vp)));
+    let with_vp = |name: String, vp: i16| format!("{name} ({})", t!("vp", vp = number(Some(vp))));
     let vp = |part: &Part| pad.vp(*part).unwrap_or(0);
     if let [Part::LostWar(..), _, ..] = parts {
         return with_vp(t!("part-lost-wars", count = parts.len()), parts.iter().map(vp).sum());

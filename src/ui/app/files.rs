@@ -66,6 +66,9 @@ impl App {
             }
             FilePurpose::Photo => {
                 self.stack.close_dialogs();
+                if matches!(self.stack.page(), Screen::Trial(_)) {
+                    self.stack.back();
+                }
                 if let Screen::Studio(studio) = self.stack.page_mut() {
                     studio.load_photo(ctx, path);
                 }

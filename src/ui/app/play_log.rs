@@ -10,14 +10,20 @@ use egui::Context;
 
 impl App {
     pub(super) fn correct(&mut self, edit: Edit) -> Result<(), FileError> {
-        let (corrections, undo) = play_files::correct(&self.user_data.folder, edit.change.clone())?;
         if let Screen::History(page) = self.stack.page_mut() {
+            let change = edit.change.clone().tied_to(page.recorded());
+            let (corrections, undo) = play_files::correct(&self.user_data.folder, change)?;
             if let Some(what) = page.last_edit().filter(|_| edit.what.is_none()) {
                 self.toasts.tell(t!("undone", what = what));
             }
-            let (replaced, new) = page.corrected(edit, corrections, undo);
+            let seated = self.user_data.prefs.seated_names().map(|name| name.clone()).collect();
+            let seated_before = edit.seated.clone();
+            let (replaced, new) = page.corrected(edit, corrections, undo, seated);
             for (old, new) in replaced {
                 self.user_data.prefs.rename(&old, &new);
+            }
+            for (name, before) in self.user_data.prefs.seated_names().zip(seated_before) {
+                *name = before;
             }
             self.user_data.prefs.remember_names(new.iter());
         }

@@ -28,6 +28,8 @@ pub struct SetupScreen {
     naming: Option<usize>,
     /// The map string, as it was typed or pasted.
     map: String,
+    /// The string whose homes last set the seats and their factions.
+    seated_map: String,
     /// The seat whose faction is being chosen.
     choosing: Option<(usize, Picker)>,
 }
@@ -55,6 +57,7 @@ impl SetupScreen {
             setup: table.unwrap_or_else(|| Setup::for_players(FIRST_TABLE, 0)),
             starred: false,
             map: String::new(),
+            seated_map: String::new(),
             choosing: None,
         }
     }
@@ -126,9 +129,15 @@ impl SetupScreen {
         let field =
             TextField::new(t!("galaxy-string"), ui.available_width(), super::galaxy::LONGEST_PASTE)
                 .placeholder(t!("ti-map-help"));
-        if field.show(ui, &mut self.map).changed()
+        let length_before = self.map.len();
+        let response = field.show(ui, &mut self.map);
+        // A string that is half typed has other homes, so it seats nobody yet.
+        let is_whole = self.map.len().abs_diff(length_before) > 1 || response.lost_focus();
+        if is_whole
+            && self.map != self.seated_map
             && let Ok(map) = self.map.parse::<ParsedMap>()
         {
+            self.seated_map.clone_from(&self.map);
             self.setup.seat_round(&map.galaxy);
         }
         for doubt in self.read_map().ok().flatten().iter().flat_map(|map| &map.doubts) {

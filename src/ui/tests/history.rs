@@ -152,6 +152,18 @@ fn bg_stats_and_the_summary_hold_every_winner_and_keep_names_as_text() {
 }
 
 #[test]
+fn a_shared_result_invents_neither_a_win_of_the_ai_nor_a_score() {
+    let mut record = Record::of(&played(&["Ana", "Bo"], 0).journal).unwrap();
+    record.outcome.ended_early = Some(3);
+    for player in &mut record.outcome.players {
+        (player.winner, player.total) = (false, 77);
+    }
+    record.outcome.players[1].is_unscored = true;
+    let summary = sharing::summary(&record, None);
+    assert!(summary.contains("ended early") && summary.matches("77").count() == 1, "{summary}");
+}
+
+#[test]
 fn no_name_runs_under_the_result_cards_bars() {
     let wide = "W".repeat(40);
     let record = Record::of(&played(&[&wide, "Ana 🎲"], 0).journal).unwrap();

@@ -15,13 +15,16 @@ fn with_two_pads() -> Window {
 
 impl Window {
     fn play_to(&mut self, next: Next) -> &mut Self {
-        while self.view().next() != next {
+        for _ in 0..200 {
+            if self.view().next() == next {
+                return self;
+            }
             if self.view().next() == Next::Fight {
                 self.enter(&["1"; 8]);
             }
             self.go_on();
         }
-        self
+        panic!("the game is stuck at {:?}", self.view().next())
     }
 
     /// Ends a game on paper in which each player has only these points, on Navigation.
@@ -86,6 +89,16 @@ fn one_tap_on_a_strip_removes_a_slip() {
     ]);
     window.press("Ana: Remove: 3 VP on Warfare");
     assert_eq!([0, 1].map(|seat| window.total(seat)), [Some(2), Some(4)]);
+}
+
+#[test]
+fn a_strip_does_not_give_away_a_claim_of_mecatol_rex_from_its_own_tab() {
+    let mut window = with_two_pads();
+    window.press_all(&["Bo's pad", "Active sheet: Navigation", "Claim Mecatol Rex", "The table"]);
+    let has_the_entry = |label: &String| label.starts_with("Bo: Remove");
+    assert!(!window.labels(Role::Button).iter().any(has_the_entry));
+    window.press("Roll the dice");
+    assert!(window.labels(Role::Button).iter().any(has_the_entry));
 }
 
 #[test]

@@ -90,6 +90,10 @@ fn a_typo_is_merged_across_plays_no_longer_offered_and_can_be_taken_out_again() 
         (&*prefs.table.unwrap().players[0].name, prefs.names),
         ("Ana", vec!["Ana".to_owned(), "Bo".into()])
     );
+    window.press("Undo");
+    let prefs = crate::store::prefs::Prefs::read(&window.folder().prefs()).unwrap();
+    assert_eq!(prefs.table.unwrap().players[0].name, "Anna");
+    window.press_all(&["Rename or merge", "Ana", "Merge into Ana"]);
     window
         .press("Rename or merge")
         .fill("Type the new name", &["ben"])
@@ -243,5 +247,32 @@ fn a_game_that_was_reopened_elsewhere_keeps_its_result_in_history() {
         Incoming::Save(save).import(&folder, Mode::Import(&names)).unwrap();
         assert_eq!(history::whole(&folder).unwrap().plays.len(), 1);
         window.press("Undo");
+    }
+}
+
+#[test]
+fn a_play_that_came_back_under_another_id_keeps_its_place_and_goes_with_its_save() {
+    use crate::store::import::{Incoming, Mode};
+    let mut window = Window::new();
+    let plays = |folder: &Folder| {
+        history::whole(folder).unwrap().oldest_first().into_iter().cloned().collect::<Vec<_>>()
+    };
+    window.score_a_game("Ben", "58").wait_for(|window| !plays(&window.folder()).is_empty());
+    let save = Incoming::Save(std::fs::read(&window.folder().saves()[0].0).unwrap());
+    let mut twin = plays(&window.folder()).remove(0);
+    (twin.id, twin.key, twin.location) = ("other".into(), "other".into(), "Club".into());
+    let export = Incoming::BgStats(crate::plays::bg_stats::Export {
+        plays: vec![twin],
+        ..Default::default()
+    });
+    for (files, place) in [([&export, &save], "Club"), ([&save, &export], "")] {
+        let dir = TempDir::new().unwrap();
+        let folder = Folder::at(dir.path());
+        for file in files {
+            file.import(&folder, Mode::Import(&Default::default())).unwrap();
+        }
+        assert_eq!(Vec::from_iter(plays(&folder).into_iter().map(|play| play.location)), [place]);
+        std::fs::remove_file(&folder.saves()[0].0).unwrap();
+        assert!(plays(&folder).is_empty());
     }
 }

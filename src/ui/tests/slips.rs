@@ -148,3 +148,27 @@ fn digit_keys_work_on_a_french_keyboard_with_and_without_shift() {
     let picked = Vec::from_iter((1..=8).filter(|&card| table.holder_of(card).is_some()));
     assert_eq!(picked, [2, 4, 6]);
 }
+
+#[test]
+fn a_typed_digit_fills_the_lit_space_of_a_row_and_leaves_the_others() {
+    let mut window = mixed_table();
+    window.press_all(&["Active sheet: Expansion", "Claim population", "VP: put 1", "VP: put 2"]);
+    window.type_text("0").type_text("3").key(Key::Enter);
+    let printed = |space| BoxKey::Printed(Edition::B, Spot::Vp(Track::Population, space));
+    let kept = [1, 2, 3, 4].map(|space| window.stored_box().number(&printed(space)));
+    assert_eq!(kept, [1, 2, 0, 3].map(Some));
+}
+
+#[test]
+fn a_row_with_known_values_is_typed_from_its_first_gap_or_from_its_start() {
+    for typed in ["2 1", "7 5 3 2 1"] {
+        let mut window = Window::new();
+        window.press_all(&["My box", "Mecatol Rex slots"]);
+        for key in typed.chars() {
+            window.type_text(&key.to_string());
+        }
+        window.key(Key::Enter).key(Key::Enter);
+        let kept = [1, 2, 3, 4, 5].map(|slot| window.stored_box().number(&BoxKey::MecatolVp(slot)));
+        assert_eq!(kept, [7, 5, 3, 2, 1].map(Some), "{typed}");
+    }
+}

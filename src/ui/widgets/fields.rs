@@ -6,13 +6,15 @@ use crate::text::{sum, t};
 use crate::ui::theme::{GAP, TARGET, Type, palette};
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, Context, Frame, Id, Key, Response, Stroke, TextEdit, Ui, vec2};
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 const SEAM: f32 = 2.0;
 const LONGEST_SUM: usize = 200;
 /// The ids under which a request for the keyboard waits for its field.
 const FOCUS_NEXT: &str = "focus next field";
 const FOCUS_NEXT_EMPTY: &str = "focus next empty field";
+/// A place beyond the last character of any field.
+const END: usize = u16::MAX as usize;
 
 /// Gives the keyboard to the next field that is drawn in this pass.
 pub fn focus_next_field(ctx: &Context) {
@@ -80,8 +82,8 @@ pub struct TextField {
     style: Type,
     align: Align2,
     settled: bool,
-    /// Its text is to be gone on with, so getting the keyboard does not select it.
-    is_unfinished: bool,
+    /// The characters that are selected when it gets the keyboard.
+    selection: Range<usize>,
     is_secret: bool,
     error: Option<String>,
 }
@@ -97,7 +99,7 @@ impl TextField {
             style: Type::Body,
             align: Align2::LEFT_CENTER,
             settled: false,
-            is_unfinished: false,
+            selection: 0..END,
             is_secret: false,
             error: None,
         }
@@ -117,8 +119,14 @@ impl TextField {
         TextField { settled: true, ..self.placeholder(value) }
     }
 
+    /// An unfinished text is gone on with, so getting the keyboard does not select it.
     pub fn unfinished(self, is_unfinished: bool) -> TextField {
-        TextField { is_unfinished, ..self }
+        self.selecting(if is_unfinished { END..END } else { 0..END })
+    }
+
+    /// The first key replaces only these characters.
+    pub fn selecting(self, selection: Range<usize>) -> TextField {
+        TextField { selection, ..self }
     }
 
     pub fn error(self, error: Option<String>) -> TextField {
@@ -144,7 +152,7 @@ impl TextField {
         let typed_into = takes_typing(ui);
         if typed_into {
             ui.memory_mut(|memory| memory.request_focus(id));
-            select_from(ui, id, 0);
+            select(ui, id, &self.selection);
         }
         let focused = ui.memory(|memory| memory.has_focus(id));
         let stroke = match (&self.error, focused) {
@@ -187,7 +195,7 @@ impl TextField {
         }
         let keeps_caret = self.id.is_none() && ui.input(|input| input.pointer.any_down());
         if handed_focus || (response.gained_focus() && !typed_into && !keeps_caret) {
-            select_from(ui, id, if self.is_unfinished { text.chars().count() } else { 0 });
+            select(ui, id, &self.selection);
             response.scroll_to_me(None);
         }
         if response.lost_focus() && press::take_key(ui, Key::Enter) {
@@ -206,10 +214,10 @@ impl TextField {
 }
 
 /// Selects the text from that character to its end.
-fn select_from(ctx: &Context, id: Id, start: usize) {
+fn select(ctx: &Context, id: Id, characters: &Range<usize>) {
     let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
-    let all = CCursorRange::two(CCursor::new(start), CCursor::new(usize::from(u16::MAX)));
-    state.cursor.set_char_range(Some(all));
+    let range = CCursorRange::two(CCursor::new(characters.start), CCursor::new(characters.end));
+    state.cursor.set_char_range(Some(range));
     state.store(ctx, id);
 }
 

@@ -93,6 +93,24 @@ pub fn chord(ctx: &Context, held: Modifiers, key: Key) -> bool {
         })
 }
 
+/// Ctrl+Shift+Z or Ctrl+Y.
+pub fn redo_key(ctx: &Context) -> bool {
+    history_key(ctx, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
+        || history_key(ctx, Modifiers::COMMAND, Key::Y)
+}
+
+/// Ctrl+Z. It also takes the key with Shift, so ask for [`redo_key`] first.
+pub fn undo_key(ctx: &Context) -> bool {
+    history_key(ctx, Modifiers::COMMAND, Key::Z)
+}
+
+/// These keys work from a field of the page, but a field of a dialog has them for its own text.
+fn history_key(ctx: &Context, held: Modifiers, key: Key) -> bool {
+    let has_a_dialog = ctx.memory(|memory| memory.top_modal_layer().is_some());
+    !(has_a_dialog && ctx.text_edit_focused())
+        && ctx.input_mut(|input| input.consume_key(held, key))
+}
+
 /// The digit that a key press stands for. On French, Belgian and Czech keyboards the keys of the
 /// top row give their digits with Shift, and other signs without. Both count here.
 pub fn digit_of(event: &Event) -> Option<u8> {

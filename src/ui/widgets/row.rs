@@ -7,7 +7,7 @@ use crate::screens::{Field, Input, Row};
 use crate::text::t;
 use crate::ui::theme::{PAD, TARGET, Type, palette};
 use egui::emath::TSTransform;
-use egui::{Id, Rect, Ui, Vec2, vec2};
+use egui::{Event, Id, Rect, Ui, Vec2, vec2};
 
 const NAME_WIDTH: f32 = 76.0;
 const TEXT_WIDTH: f32 = 160.0;
@@ -28,6 +28,15 @@ fn draw_space(ui: &Ui, picture: &[Figure], rect: Rect) {
 struct Editing {
     text: String,
     place: usize,
+    last_input: LastInput,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum LastInput {
+    None,
+    /// On a space or a button.
+    Tap,
+    Key,
 }
 
 impl Filling {
@@ -35,8 +44,11 @@ impl Filling {
         let Input::Row(row) = &field.input else { return };
         let (id, text) = (Id::unique(("row", &self.key, &field.key)), field.value(&self.draft));
         let kept = ui.data(|data| data.get_temp::<Editing>(id)).filter(|kept| kept.text == text);
-        let mut editing =
-            kept.unwrap_or(Editing { text: text.to_owned(), place: row.first_place(text) });
+        let mut editing = kept.unwrap_or(Editing {
+            text: text.to_owned(),
+            place: row.first_place(text),
+            last_input: LastInput::None,
+        });
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(SEAM);
             let beside = NAME_WIDTH + SEAM + if row.typed { TEXT_WIDTH + SEAM } else { 0.0 };
@@ -89,15 +101,36 @@ impl Editing {
             paint::centred(ui.painter(), below, caption, Type::Tiny, palette(ui).faint);
             if pressed {
                 self.place = place;
+                self.last_input = LastInput::Tap;
                 ui.request_repaint();
             }
         }
     }
 
+    /// Typing goes on at the lit space of a row that is partly filled in. It replaces a full row.
     fn typed(&mut self, ui: &mut Ui, field: &Field, row: &Row) {
-        let entry = super::TextField::new(&field.name, TEXT_WIDTH, 4 * row.places.len());
-        if entry.placeholder(t!("row-type")).show(ui, &mut self.text).changed() {
-            self.place = row.first_place(&self.text);
+        let mut entry = super::TextField::new(&field.name, TEXT_WIDTH, 4 * row.places.len());
+        let mut text = self.text.clone();
+        let has_a_known_start = self.place > 0 && !row.open_ended;
+        if self.last_input != LastInput::Key
+            && (self.last_input == LastInput::Tap || has_a_known_start)
+            && self.place < row.places.len()
+        {
+            let selection;
+            (text, selection) = row.for_typing_at(&self.text, self.place);
+            entry = entry.selecting(selection);
+            // Whoever types the first of the known values is copying the row from its start.
+            let starts_over = |event: &Event| matches!(event, Event::Text(key) if key.chars().next() == text.chars().next());
+            if self.last_input == LastInput::None
+                && ui.input(|input| input.events.iter().any(starts_over))
+            {
+                text.clear();
+            }
+        }
+        if entry.placeholder(t!("row-type")).show(ui, &mut text).changed() {
+            self.place = row.first_place(&text);
+            self.text = text;
+            self.last_input = LastInput::Key;
         }
     }
 
@@ -115,11 +148,13 @@ impl Editing {
             if pressed {
                 self.text = row.with(&self.text, self.place, &option.word);
                 self.place = (self.place + 1).min(row.places.len());
+                self.last_input = LastInput::Tap;
             }
         }
         let rub = Button::symbol(Icon::Backspace, t!("row-rub", row = field.name.as_str()));
         if rub.skipped_by_tab().show(ui) {
             self.text = row.without_last(&self.text);
+            self.last_input = LastInput::Tap;
             self.place = row.first_place(&self.text);
         }
     }

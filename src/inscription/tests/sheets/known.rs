@@ -126,3 +126,20 @@ fn the_home_system_counts_as_claimed() {
     assert_eq!(desk.table.view_of(0).count(Count::SystemsClaimed), Some(2));
     assert_eq!(desk.table.view_of(1).count(Count::SystemsClaimed), None);
 }
+
+#[test]
+fn a_relic_that_a_card_draws_and_that_is_played_at_once_has_its_effect() {
+    let abilities = |text| ron_file::parse::<Vec<Ability>>(text).unwrap();
+    let mut game_box = GameBox::clone(&boxes::house());
+    game_box.factions[0].abilities = abilities("[(then: [Claim(1, Relic)])]");
+    for relic in &mut game_box.relics {
+        (relic.at_once, relic.abilities) = (true, abilities("[(then: [Claim(2, Vote)])]"));
+    }
+    game_box.factions.truncate(1);
+    let faction = game_box.factions[0].name.clone();
+    let mut table = Table::physical_with(3, game_box.into(), |setup| {
+        (setup.players[0].depth, setup.cards) = (Depth::Sheets, Dealer::App)
+    });
+    table.flip(Event::EchoesOfThePast).act(0, SeatCommand::Faction(faction));
+    assert_eq!(table.held(Asset::Vote), 2);
+}

@@ -184,7 +184,8 @@ impl Canvas<'_> {
             } else {
                 self.badge(Some(seat), [left + 38.0, SEATS_TOP + 94.0], 26.0);
             }
-            if view.mirrors(seat) || view.score_pad(seat).is_some_and(|pad| pad.is_complete()) {
+            // The final totals are kept for the reveal.
+            if view.mirrors(seat) && view.phase() != Phase::Scoring {
                 let at = [left + 74.0, SEATS_TOP + 94.0];
                 self.words(&table::total(&view, seat), at, 56.0, each - 86.0, Ink::Gold);
             }

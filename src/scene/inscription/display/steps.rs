@@ -273,13 +273,13 @@ impl Canvas<'_> {
                     self.centred(word, [start + half / 2.0, top + 86.0], SMALLEST, ink);
                     self.badge(
                         view.neighbor(seat, clash.side),
-                        [start + half / 2.0, top + size[1] - 6.0],
-                        15.0,
+                        [start + half / 2.0, top + size[1] - 2.0],
+                        14.0,
                     );
                     self.centred(
                         format!("{}:{}", clash.strength, clash.against),
-                        [start + half / 2.0, top + 124.0],
-                        48.0,
+                        [start + half / 2.0, top + 122.0],
+                        46.0,
                         ink,
                     );
                 }

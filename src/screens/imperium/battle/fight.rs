@@ -125,11 +125,13 @@ fn units(offers: Offers, fight: &Fight, side: Side) -> Node {
     let is_crowded = fight.step == Step::Capacity && owed > 0;
     let commander = offers.commanding(side);
     let offer = |label, wish| Some(commander?.battle_move(label, wish).under(&side.words()));
+    let is_in_it = |unit: Unit| fleet.squad(unit).count > 0 && fight.battle.involves(side, unit);
     let news = match owed {
         _ if is_crowded => t!("battle-excess", count = owed),
         1.. => t!("battle-owed", count = owed),
         0 if retreats && fight.step > Step::Combat => t!("battle-retreated"),
         0 if retreats => t!("battle-will-retreat"),
+        0 if Unit::ALL.into_iter().all(|unit| !is_in_it(unit)) => t!("battle-no-units-left"),
         0 => String::new(),
     };
     let mut top = vec![
@@ -147,7 +149,7 @@ fn units(offers: Offers, fight: &Fight, side: Side) -> Node {
     let mut rows = vec![group(Shape::Row, top)];
     let losses = fight.losses(side);
     for unit in Unit::ALL {
-        if fleet.squad(unit).count == 0 || !fight.battle.involves(side, unit) {
+        if !is_in_it(unit) {
             continue;
         }
         let mut row = vec![text(words::squad(fleet, unit), Style::Strong)];

@@ -56,6 +56,9 @@ impl<'a> Offers<'a> {
     /// All that this screen is asked, each with the offers that answer it: its own questions, and
     /// where it runs the table also the table's and those of the pads without a phone.
     pub fn open_questions(self) -> Vec<(Offers<'a>, Question)> {
+        if self.view().phase() == Phase::Finished {
+            return Vec::new();
+        }
         let mut all = Vec::from_iter(self.view().questions().into_iter().map(|own| (self, own)));
         if let Some(table) = self.for_table() {
             for question in table.public_questions() {

@@ -2,6 +2,7 @@
 //! as well as the game, so it comes back as an [`Act`], which is read when it arrives.
 
 pub mod cards;
+mod corrections;
 mod doubts;
 mod framing;
 mod naming;
@@ -17,8 +18,8 @@ use super::{Node, Press, Touch, Viewpoint};
 use crate::formats::card_photos::can_be_photographed;
 use crate::inscription::game_box::{CardId, CardKind, Edition};
 use crate::inscription::ledger::{Asset, EntryId, LedgerView};
+use crate::inscription::score_pad::Typed;
 use crate::inscription::sheets::layout::{Point, SIZE, is_on_sheet};
-use crate::inscription::score_pad::TypedAlike;
 use crate::inscription::{Depth, Game, Phase, Sheet, SheetSide};
 use crate::journal::{Actor, Seat};
 use crate::scene::{Figure, Icon};
@@ -124,8 +125,8 @@ pub enum Act {
     /// Keeps an entry that the paper has no ring for, or strikes it out after all.
     Reverse(EntryId),
     Accept,
-    /// Accepts the scan, and keeps the typed numbers that it has new rings of.
-    AcceptBesideTyped,
+    /// Accepts the scan, with that said of what was typed into its list.
+    AcceptWith(Typed),
     Dismiss,
 }
 
@@ -182,9 +183,13 @@ fn photo_node(
 pub fn scan_button(viewpoint: Viewpoint, seat: Seat, likely: Sheet) -> Option<Node> {
     let shot = Shot::Marked(seat, likely);
     viewpoint.photos.wanted(shot)?;
-    if viewpoint.photos.scan().is_some_and(|scan| scan.seat == seat) {
+    // A screen has one scan at a time, so another seat's has to be accepted or discarded first.
+    if let Some(scan) = viewpoint.photos.scan() {
         let resume = viewpoint.turn(|state| state.photos.put_aside = None);
-        return Some(button(t!("scan-resume"), resume).icon(Icon::Camera).chosen(true).into());
+        let whose = (scan.seat != seat).then(|| viewpoint.offers.name(scan.seat));
+        return Some(
+            button(t!("scan-resume"), resume).detail(whose).icon(Icon::Camera).chosen(true).into(),
+        );
     }
     let label = if viewpoint.view.mirrors(seat) { t!("scan-compare") } else { t!("scan-score") };
     Some(with_gallery(viewpoint, button(label, shot).icon(Icon::Camera)))
@@ -448,8 +453,8 @@ impl<'a> Photos<'a> {
                     None => scan.reversed.push(entry),
                 }
             }),
-            Act::Accept => return self.accept(state, TypedAlike::SameMark),
-            Act::AcceptBesideTyped => return self.accept(state, TypedAlike::OtherMark),
+            Act::Accept => return self.accept(state, Typed::Kept),
+            Act::AcceptWith(typed) => return self.accept(state, typed),
             Act::Dismiss => {
                 state.question = None;
                 state.is_mending = false;

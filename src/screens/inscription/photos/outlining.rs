@@ -16,7 +16,7 @@ const LINE_WIDTH: f32 = 0.6;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Outlining {
     /// The clean photo that is outlined. Without one it is the scan, which has none.
-    slot: Option<Slot>,
+    pub slot: Option<Slot>,
     area: Area,
     /// The circles that have been tapped so far, at opposite corners.
     corners: Vec<Point>,

@@ -152,8 +152,13 @@ impl Photos<'_> {
             && Sheet::ALL.into_iter().filter_map(|sheet| self.own_photo(sheet)).count() > 0
     }
 
-    /// Turns to a sheet that has just become active.
+    /// Turns to a sheet that has just become active, and drops an outline whose photo was refused.
     pub fn follow(self, state: &mut PhotoState) {
+        if self.album.intake(self.owner).is_none() {
+            state
+                .outlining
+                .take_if(|open| open.slot.is_some_and(|slot| !self.album.has_photo(slot)));
+        }
         let active = self.offers.pad().and_then(|pad| pad.active());
         if state.followed != active {
             state.followed = active;

@@ -1,11 +1,12 @@
 //! The player's last word on what was read from a marked sheet.
 
+use super::corrections;
 use super::naming::Purpose;
 use super::outlining::{self, Outlining};
 use super::reading::Reading;
 use super::{Act, ActResult, Dialog, PhotoState, Photos, answers, button, doubts, photo_node};
 use crate::inscription::ledger::{Asset, Change, LedgerView};
-use crate::inscription::score_pad::{Part, ScorePadView, TypedAlike};
+use crate::inscription::score_pad::{Part, Ringed, ScorePadView, Typed};
 use crate::inscription::sheets::layout::{Area, Point};
 use crate::inscription::{Colours, Command, SeatCommand, Sheet};
 use crate::journal::{Actor, sum};
@@ -99,8 +100,8 @@ fn outcome(reading: &Reading, pad: ScorePadView, nodes: &mut Vec<Node>) -> Vec<O
     };
     let gold = |words: String| text(words, Style::Body).inked(Ink::Gold);
     let (old, alone) = (pad.text(Part::List(sheet)), pad.sum_of(sheet, &ringed));
-    let [new, with_both] = [TypedAlike::SameMark, TypedAlike::OtherMark]
-        .map(|alike| pad.list_with(sheet, &ringed, alike));
+    let [new, with_both] =
+        [Typed::Kept, Typed::KeptBesideRings].map(|typed| pad.list_with(sheet, &ringed, typed));
     nodes.push(text(t!("scan-points", list = new.as_str(), vp = vp(&new)), Style::Strong));
     let mut buttons = vec![accept(t!("scan-accept"), Act::Accept, &new)];
     if let Some(alike) = total(&with_both).zip(total(&new)).map(|(both, once)| both - once)
@@ -110,15 +111,23 @@ fn outcome(reading: &Reading, pad: ScorePadView, nodes: &mut Vec<Node>) -> Vec<O
         let other_mark = t!("scan-other-mark", vp = alike);
         buttons = vec![
             buttons.remove(0).detail(t!("scan-same-mark", vp = alike)),
-            accept(other_mark.clone(), Act::AcceptBesideTyped, &with_both).detail(other_mark),
+            accept(other_mark.clone(), Act::AcceptWith(Typed::KeptBesideRings), &with_both)
+                .detail(other_mark),
         ];
     } else if total(&new) != Some(alone) {
-        nodes.push(gold(t!("scan-with-typed", vp = alone)));
+        nodes.push(gold(t!("scan-with-typed")));
         buttons = vec![buttons.remove(0).detail(t!("scan-alone", vp = alone))];
     } else if !old.is_empty() && total(old) != total(&new) {
         nodes.push(gold(t!("scan-replaces", list = old)));
     }
-    if let Some([goods, votes]) = ringed.unspent {
+    if total(&new) != Some(alone) {
+        let only = t!("scan-only-photo", vp = alone);
+        nodes.push(button(only, Act::AcceptWith(Typed::Dropped)).into());
+    }
+    if let count @ 1.. = corrections::carried_over(reading.scan) {
+        nodes.push(gold(t!("scan-carried-over", count = count)));
+    }
+    if let Some([goods, votes]) = pad.unspent_with(sheet, &ringed) {
         nodes.push(text(t!("scan-unspent", goods = goods, votes = votes), Style::Body));
     }
     nodes.push(text(t!("scan-handwritten"), Style::Small));
@@ -181,10 +190,8 @@ fn comparison(
     let [from, to] =
         [view, after.view(viewpoint.offers.viewer)].map(|view| table::total(&view, pad.seat));
     if from != to {
-        said.push(text(
-            t!("change-row", part = t!("column-total"), from = from, to = to),
-            Style::Strong,
-        ));
+        let total = t!("change-row", part = t!("column-total"), from = from, to = to);
+        said.insert(0, text(total, Style::Strong).inked(Ink::Gold));
     }
     if said.is_empty() {
         said.push(text(t!("scan-agrees"), Style::Strong).inked(Ink::Green));
@@ -231,14 +238,20 @@ fn picture(reading: &Reading, colours: Colours) -> Node {
 impl Photos<'_> {
     pub(super) fn scan(self) -> Option<Scan> {
         match self.album.intake(self.owner)? {
-            Intake::Scan(scan) if self.is_seated(scan.seat) => Some(scan),
+            Intake::Scan(mut scan) if self.is_seated(scan.seat) => {
+                self.carry_over(&mut scan);
+                Some(scan)
+            }
             _ => None,
         }
     }
 
     pub(super) fn change_scan(self, change: impl FnOnce(&mut Scan)) {
         self.album.change_intake(self.owner, |intake| {
-            if let Intake::Scan(scan) = intake {
+            if let Intake::Scan(scan) = intake
+                && self.is_seated(scan.seat)
+            {
+                self.carry_over(scan);
                 change(scan);
             }
         });
@@ -306,7 +319,7 @@ impl Photos<'_> {
     }
 
     /// Asks for an outline or a name while one is lacking, and else takes the scan into the game.
-    pub(super) fn accept(self, state: &mut PhotoState, alike: TypedAlike) -> ActResult {
+    pub(super) fn accept(self, state: &mut PhotoState, typed: Typed) -> ActResult {
         let Some(scan) = self.scan() else { return Ok(None) };
         let reading = self.read(&scan);
         state.is_mending = false;
@@ -326,12 +339,12 @@ impl Photos<'_> {
         commands.push(if self.offers.view().mirrors(seat) {
             SeatCommand::Match(sheet, reading.drawing())
         } else {
-            SeatCommand::AcceptPhoto {
+            let corrected = corrections::corrected_spots(&scan);
+            SeatCommand::AcceptPhoto(
                 sheet,
-                read: reading.ringed(&scan.read),
-                accepted: reading.ringed(&scan.marks),
-                alike,
-            }
+                Ringed { corrected, ..reading.ringed(&scan.marks) },
+                typed,
+            )
         });
         let offers = self.offers.acting_for(seat);
         let commands = commands.into_iter().map(|command| Command::Seat(seat, command)).collect();

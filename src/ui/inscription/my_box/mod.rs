@@ -101,7 +101,7 @@ impl MyBox {
         if let Some(mut card) = self.card.take() {
             if effects::form(ui, page, &mut card) {
                 self.card = Some(card);
-            } else if page.out.len() == requests {
+            } else if page.out.len() == requests && !game_box.cards().contains(&card) {
                 self.unkept.push(card);
             }
         }

@@ -18,8 +18,9 @@ use crate::ui::inscription::widgets::photo;
 use crate::ui::request::{FilePurpose, Request, SheetRequest};
 use crate::ui::screens::background::in_background;
 use crate::ui::theme::{GAP, PAD, Type};
+use crate::ui::widgets::press;
 use crate::ui::widgets::{Button, Text, layout};
-use egui::{Context, Key, Modifiers, Ui, Vec2, vec2};
+use egui::{Context, Ui, Vec2, vec2};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::Receiver;
@@ -175,13 +176,11 @@ impl Studio {
                 let no_redo = (!self.tracer.can_redo()).then(|| t!("nothing-to-redo"));
                 let no_undo = (!self.tracer.can_undo()).then(|| t!("nothing-to-undo"));
                 let history = [
-                    (Input::Redo, Icon::Redo, t!("redo"), Key::Y, no_redo),
-                    (Input::Undo, Icon::Undo, t!("undo"), Key::Z, no_undo),
+                    (Input::Redo, Icon::Redo, t!("redo"), press::redo_key(ui), no_redo),
+                    (Input::Undo, Icon::Undo, t!("undo"), press::undo_key(ui), no_undo),
                 ];
                 for (input, icon, name, key, nothing) in history {
-                    if Button::symbol(icon, name).quiet().unless(nothing).show(ui)
-                        || ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key))
-                    {
+                    if Button::symbol(icon, name).quiet().unless(nothing).show(ui) || key {
                         inputs.push(input);
                     }
                 }

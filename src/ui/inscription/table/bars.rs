@@ -127,6 +127,7 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
     }
     let is_unread = is_result_unread(ui, &desk.view);
     let bar = rect;
+    let mut has_an_obstacle = false;
     let builder = UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center));
     ui.scope_builder(builder, |ui| {
         let error = field_error(ui);
@@ -155,6 +156,7 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
         let news = desk.offers.news().join(" ");
         let colours = palette(ui);
         let note = error.map(Note::Obstacle).or_else(|| next_step::note(desk.viewpoint, &step));
+        has_an_obstacle = matches!(note, Some(Note::Obstacle(_)));
         let hint = match note {
             Some(Note::Obstacle(words)) => Text::new(words, Type::Strong).colour(colours.gold),
             _ if !news.is_empty() => Text::new(news, Type::Strong).colour(colours.teal),
@@ -171,7 +173,9 @@ pub(super) fn bottom(ui: &mut Ui, desk: &mut Desk) {
         ui.add_space(GAP);
         hint.align(Align2::RIGHT_CENTER).across(ui, PRIMARY_HEIGHT);
     });
-    moments::show(ui, desk.offers.game(), bar.with_max_x(bar.left() + 0.6 * bar.width()), 1.0);
+    // The banner leaves room for the reason why the table cannot go on.
+    let share = if has_an_obstacle { 0.3 } else { 0.6 };
+    moments::show(ui, desk.offers.game(), bar.with_max_x(bar.left() + share * bar.width()), 1.0);
 }
 
 /// Whether a war or a council has only just been settled. A second Space then is a slip, which would

@@ -3,12 +3,12 @@
 
 use super::desk::Desk;
 use super::pad::tiles;
-use crate::inscription::Depth;
-use crate::inscription::ledger::{Asset, Entry, Item};
-use crate::journal::Seat;
+use crate::inscription::ledger::{Asset, Entry, Item, LedgerView};
+use crate::inscription::{Depth, Game};
+use crate::journal::{Actor, Seat};
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::Offer;
-use crate::screens::inscription::pad::Pad;
+use crate::screens::inscription::pad::{self, Pad};
 use crate::screens::inscription::{cards, round};
 use crate::text::inscription::ledger::caption;
 use crate::text::inscription::{ledger, player_name, table};
@@ -70,6 +70,8 @@ struct Strip<'a> {
     seat: Seat,
     name: String,
     pad: Pad<'a>,
+    /// The game as everybody may see it, while this player has a hidden claim.
+    public: Option<Game>,
     rect: Rect,
 }
 
@@ -82,12 +84,29 @@ fn take_left(room: &mut Rect, width: f32) -> Rect {
 
 impl<'a> Strip<'a> {
     fn new(ui: &mut Ui, desk: &Desk<'a>, seat: Seat, height: f32, is_lit: bool) -> Option<Self> {
-        let pad = Pad::of(desk.viewpoint, seat)?;
+        let mut pad = Pad::of(desk.viewpoint, seat)?;
+        let public = pad.ledger.without_hidden_claim();
+        if let Some(shown) = public.as_ref().and_then(|game| game.view(Actor::Seat(seat)).ledger())
+        {
+            for (asset, offer) in &mut pad.stock {
+                offer.label = ledger::held(shown.tally(), *asset);
+            }
+            for (asset, offer) in pad.claims.iter_mut().chain(&mut pad.usual) {
+                offer.blocked.take_if(|_| *asset == Asset::Mecatol);
+            }
+        }
         let (rect, colours) = (layout::band(ui, height), palette(ui));
         let own = colours.seat(desk.view.player(seat).colour);
         let edge = if is_lit { Stroke::new(2.0, own) } else { colours.outline() };
         paint::plate(ui.painter(), rect, colours.panel, edge);
-        Some(Strip { seat, name: player_name(&desk.view, seat), pad, rect })
+        Some(Strip { seat, name: player_name(&desk.view, seat), pad, public, rect })
+    }
+
+    /// The pad's entries and stock, as far as the others may know them.
+    fn ledger(&self) -> LedgerView<'_> {
+        let public =
+            self.public.as_ref().and_then(|game| game.view(Actor::Seat(self.seat)).ledger());
+        public.unwrap_or(self.pad.ledger)
     }
 
     /// Returns a painter that is faint while the offer is blocked, and whether it was pressed.
@@ -168,7 +187,7 @@ impl<'a> Strip<'a> {
     }
 
     fn held(&self, ui: &mut Ui, rect: Rect) {
-        let tally = self.pad.ledger.tally();
+        let tally = self.ledger().tally();
         let held =
             Vec::from_iter(self.pad.stock.iter().filter(|(asset, _)| tally.held(*asset) > 0));
         let columns = held.len().div_ceil(2).max(4);
@@ -205,7 +224,7 @@ impl<'a> Strip<'a> {
             Item::Technology(_) => Some(None),
             _ => None,
         };
-        let entries = self.pad.ledger.entries();
+        let entries = self.ledger().entries();
         let entries = Vec::from_iter(
             entries.iter().filter_map(|booked| Some((booked.entry, asset_of(booked.entry)?))),
         );
@@ -302,14 +321,13 @@ impl<'a> Strip<'a> {
                 desk.node(ui, &relics.into(), Place::default().wide(place.width()).compact())
             });
         }
-        let how = (is_shared
-            && !crate::screens::inscription::pad::is_learnt(&desk.view, self.pad.ledger))
-        .then(|| t!("strip-how", name = self.name.as_str()));
+        let how = (is_shared && !pad::is_learnt(&desk.view, self.pad.ledger))
+            .then(|| t!("strip-how", name = self.name.as_str()));
         let words = self
             .pad
             .first_step
             .clone()
-            .or_else(|| table::prompt_line(&desk.view_of(self.seat), self.pad.ledger))
+            .or_else(|| table::prompt_line(&desk.view_of(self.seat), self.ledger()))
             .or(how);
         Text::new(words.unwrap_or_default(), Type::Caption).gold().at(ui, room);
     }

@@ -100,6 +100,7 @@ impl History {
                     change,
                     what: Some(t!("history-correct-play", date = day)),
                     player: self.filter.player.clone(),
+                    seated: Vec::new(),
                 }));
             }
         }

@@ -26,12 +26,15 @@ use std::collections::{HashMap, HashSet};
 use std::sync::mpsc::Receiver;
 
 /// A correction that the page asks for.
+#[derive(Clone)]
 pub struct Edit {
     pub change: Change,
     /// What it does, for the undo button. An undo itself has none.
     pub what: Option<String>,
     /// The player whose page to show afterwards.
     pub player: Option<String>,
+    /// For an undo: the names that the remembered tables had before the edit.
+    pub seated: Vec<String>,
 }
 
 enum Dialog {
@@ -95,6 +98,7 @@ impl History {
         edit: Edit,
         corrections: Corrections,
         undo: Change,
+        seated: Vec<String>,
     ) -> (Vec<(String, String)>, Vec<String>) {
         let before = std::mem::take(&mut self.read.plays);
         self.read.set_corrections(corrections);
@@ -120,7 +124,7 @@ impl History {
         match edit.what {
             Some(what) => self.undos.push((
                 what,
-                Edit { change: undo, what: None, player: self.filter.player.clone() },
+                Edit { change: undo, what: None, seated, player: self.filter.player.clone() },
             )),
             None => drop(self.undos.pop()),
         }
@@ -130,6 +134,11 @@ impl History {
         self.filter.player = edit.player.filter(|name| has.contains(&name.to_lowercase()));
         self.shown = None;
         (replaced.into_iter().collect(), new.into_iter().collect())
+    }
+
+    /// The plays without their corrections.
+    pub fn recorded(&self) -> &[Play] {
+        &self.read.recorded
     }
 
     pub fn show(&mut self, ui: &mut Ui, user_data: &UserData, out: &mut Vec<Request>) {
@@ -204,11 +213,7 @@ impl History {
             if undo.show(ui)
                 && let Some((_, edit)) = last
             {
-                out.push(Request::Correct(Edit {
-                    change: edit.change.clone(),
-                    what: None,
-                    player: edit.player.clone(),
-                }));
+                out.push(Request::Correct(edit.clone()));
             }
             let period = Button::new(self.filter.period.words())
                 .name(t!("history-period"))
@@ -291,6 +296,7 @@ impl History {
                         change,
                         what: Some(what),
                         player: self.filter.player.clone(),
+                        seated: Vec::new(),
                     }))
                 })
             }

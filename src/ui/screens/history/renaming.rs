@@ -123,6 +123,7 @@ impl Renaming {
                         change,
                         what: Some(what),
                         player: Some(new),
+                        seated: Vec::new(),
                     }));
                 }
                 self.ways_back(ui, history, out);
@@ -147,6 +148,7 @@ impl Renaming {
                     change,
                     what: Some(label),
                     player: Some(old.clone()),
+                    seated: Vec::new(),
                 }));
             }
         }

@@ -50,7 +50,9 @@ fn a_second_photo_replaces_a_list_that_was_typed_over() {
 #[test]
 fn a_typed_number_that_a_second_photo_has_a_new_ring_of_is_left_to_its_player() {
     let list = Part::List(Sheet::Navigation);
-    for (answer, beside_the_rings) in [(Act::Accept, 0), (Act::AcceptBesideTyped, 1)] {
+    for (answer, beside_the_rings) in
+        [(Act::Accept, 0), (Act::AcceptWith(Typed::KeptBesideRings), 1)]
+    {
         let (mut evening, played, rings) = with_a_marked_sheet(Depth::Paper);
         let part = crop_imm(&played, 0, 0, 980, played.height()).to_image();
         evening.shoot(Shot::Marked(ANA, Sheet::Navigation), &part);

@@ -76,6 +76,14 @@ impl Area {
         self.ready(kind).iter().map(|name| values(name)[kind]).sum::<u8>() + self.goods >= cost
     }
 
+    pub fn tokens_in_reserve(&self) -> u8 {
+        16 - self.tactic - self.fleet - self.strategy
+    }
+
+    pub fn gain_tokens(&mut self, count: u8) {
+        self.tactic += count.min(self.tokens_in_reserve());
+    }
+
     pub fn ready_all(&mut self) {
         for exhausted in self.planets.values_mut() {
             *exhausted = false;

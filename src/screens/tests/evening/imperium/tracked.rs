@@ -205,7 +205,7 @@ impl Players {
         let deed = |players: &mut Self| {
             if seat == NEKRO {
                 players.begin(seat, &format!("{}: Tokens +3", name(seat)));
-                players.area(seat).tactic += 3;
+                players.area(seat).gain_tokens(3);
             } else {
                 players.begin(seat, &format!("{}: Research", name(seat)));
                 players.press(seat, technology);
@@ -223,7 +223,9 @@ impl Players {
     /// What a seat chooses to do with the card that was just played.
     fn resolve(&mut self, seat: Seat, number: u8, is_primary: bool) {
         match number {
-            1 if self.area(seat).can_pay(INFLUENCE, 3) => {
+            1 if self.area(seat).can_pay(INFLUENCE, 3)
+                && self.area(seat).tokens_in_reserve() > 0 =>
+            {
                 self.begin(seat, &format!("{}: Buy tokens", name(seat)));
                 self.pay(seat, INFLUENCE, 3);
                 self.begin(seat, &format!("{}: Move tokens", name(seat)));
@@ -262,9 +264,9 @@ impl Players {
     fn play_a_card(&mut self, seat: Seat, number: u8) {
         self.begin(seat, &format!("Play {}", card(number)));
         match number {
-            1 => self.area(seat).tactic += 3,
+            1 => self.area(seat).gain_tokens(3),
             5 => self.area(seat).goods += 3,
-            6 => self.area(seat).tactic += 1,
+            6 => self.area(seat).gain_tokens(1),
             _ => {}
         }
         self.resolve(seat, number, true);
@@ -373,7 +375,7 @@ impl Players {
                 for (area, faction) in self.areas.iter_mut().zip(FACTIONS) {
                     match next {
                         Next::Reveal => {
-                            area.tactic += if faction == "Federation of Sol" { 3 } else { 2 }
+                            area.gain_tokens(if faction == "Federation of Sol" { 3 } else { 2 })
                         }
                         Next::AgendaPhase | Next::Round => area.ready_all(),
                         _ => {}

@@ -60,6 +60,8 @@ impl Evening {
                 let name = t!("pad-unlock", name = card.unwrap().name.words());
                 self.phone(seat).press(&name);
             }
+            // A councilor that pays for an ability still fills its space, so a pad has nothing to enter.
+            Item::Adjust { what: Adjusted::Asset(Asset::Councilor), by: ..0, .. } => {}
             Item::Adjust { what, by, .. } => self.adjust(seat, sheet, *what, *by),
             _ => {}
         }

@@ -131,14 +131,26 @@ impl Evening {
         self.phone(seat).look();
     }
 
-    /// Scans a finished sheet. The reader may miss a ring, which its player then adds.
+    /// Scans a finished sheet. The reader may miss a ring or see a false one, which its player then mends.
     pub fn scan_and_mend(&mut self, seat: Seat, sheet: Sheet) {
         let mut rings = self.paper.rings(seat, sheet);
         let missed = (!rings.is_empty() && self.slips(3))
             .then(|| rings.remove(self.monkey.below(rings.len()).into()));
+        let is_bare = |spot: &PrintedAsset| {
+            matches!(spot.asset, Asset::Vp(1..))
+                && rings.iter().chain(&missed).all(|(other, _)| other.at != spot.at)
+        };
+        let bare = Vec::from_iter(self.paper.spots(sheet).filter(is_bare));
+        let stray = (!bare.is_empty() && self.slips(3)).then(|| self.monkey.pick(&bare));
+        rings.extend(stray.map(|spot| (spot, false)));
         self.scan(seat, sheet, &rings);
         self.prepare_scan(seat, sheet);
-        if let Some((spot, is_slashed)) = missed {
+        if let Some(spot) = stray.filter(|spot| self.shows_a_ring(seat, spot.at)) {
+            self.phone(seat).tap(spot.at);
+        }
+        if let Some((spot, is_slashed)) =
+            missed.filter(|(spot, _)| !self.shows_a_ring(seat, spot.at))
+        {
             if self.phone(seat).tap(spot.at).dialog() == Some(&t!("spots-what")) {
                 self.phone(seat).press(&name_of(spot.asset));
             }
@@ -152,8 +164,17 @@ impl Evening {
         self.accept_scan(seat, sheet);
     }
 
+    fn shows_a_ring(&self, seat: Seat, place: Point) -> bool {
+        self.phones[seat.index()].nodes().into_iter().any(|node| {
+            matches!(node, Node::Sheet(scan) if scan.targets.iter().any(|ring| ring.at == place))
+        })
+    }
+
+    /// Where the review asks whether a typed number is a new ring, it has two buttons and no main one.
     fn main_button(&mut self, seat: Seat) -> String {
-        self.phone(seat).offers().into_iter().find(|offer| offer.primary).unwrap().name.clone()
+        let offers = self.phone(seat).offers();
+        let main = offers.into_iter().find(|offer| offer.primary);
+        main.map_or_else(|| t!("scan-accept"), |offer| offer.name.clone())
     }
 
     /// Outlines and names all that the review asks for.

@@ -151,6 +151,24 @@ fn a_scan_has_a_line_for_its_relic_and_keeps_what_was_added_by_hand() {
 }
 
 #[test]
+fn a_correction_of_a_scan_is_for_its_spot_and_not_for_any_ring_of_that_value() {
+    let (mut evening, sheet) = (Evening::at_the_scoring(), Sheet::Navigation);
+    let ones = evening.paper.spots(sheet).filter(|spot| spot.asset == Asset::Vp(1));
+    let [stray, missed, ..] = ones.collect::<Vec<_>>()[..] else { panic!("too few spots") };
+    let two = evening.printed(sheet, Asset::Vp(2));
+    evening.scan(ANA, sheet, &[(stray, false)]);
+    evening.phone(ANA).tap(stray.at).tap(two.at).press(&t!("scan-accept"));
+    evening.phone(ANA).type_into(&Part::List(sheet).words(), "2+5");
+    evening.scan(ANA, sheet, &[(stray, false), (two, false)]);
+    assert!(evening.phone(ANA).shows(&t!("scan-carried-over", count = 1)));
+    evening.phone(ANA).tap(missed.at).press(&t!("scan-accept"));
+    assert_eq!(evening.list(sheet), "2+1+5");
+    evening.scan(ANA, sheet, &[]);
+    evening.phone(ANA).press(&t!("scan-only-photo", vp = 3));
+    assert_eq!(evening.total(ANA), 3);
+}
+
+#[test]
 fn a_scanned_population_counts_by_its_ringed_vp_alone() {
     let (mut evening, sheet) = (Evening::at_the_scoring(), Sheet::Expansion);
     let space = evening.first_in(sheet, Area::Population);
@@ -298,4 +316,14 @@ fn a_relic_whose_vp_are_entered_and_that_is_then_named_is_one_relic() {
     evening.phone(ANA).press(&t!("relic-name-one")).press(&t!("relic-name", card = card.words()));
     assert_eq!(evening.read(ANA, |view| view.ledger().unwrap().tally().claimed(Asset::Relic)), 1);
     assert_eq!(evening.total(ANA), i32::from(vp));
+}
+
+#[test]
+fn a_phone_whose_seat_was_removed_can_take_a_free_one() {
+    let setup = Setup { score_only: true, ..Setup::for_players(3, 0) };
+    let mut evening = Evening::with(setup, printed_box(), Paper::shared(1, 0));
+    evening.phones[1].press(&t!("phone-tab-table")).press("Leave this seat");
+    evening.send(Command::RemoveSeat);
+    evening.phones[2].link.send(serde_json::json!({"is": "sit", "seat": BEN}));
+    assert!(evening.phones[2].look().is_seated());
 }
