@@ -15,6 +15,8 @@ pub struct Record {
     /// In seconds since 1970, UTC.
     pub started: i64,
     pub ended: i64,
+    /// When its result was entered. A game that was given another date has ended on that instead.
+    pub decided: i64,
     /// In seconds east of UTC, where it was played. Release 0.1.0 did not note it.
     pub utc_offset: Option<i32>,
     /// It is 0 if the length is not known.
@@ -40,7 +42,8 @@ impl Record {
             "{started}-{:08x}",
             crc32fast::hash(ron_file::compact(journal.setup()).ok()?.as_bytes())
         );
-        let [started, ended] = [started, actions.last()?.at].map(|at| outcome.date.unwrap_or(at));
+        let decided = actions.last()?.at;
+        let [started, ended] = [started, decided].map(|at| outcome.date.unwrap_or(at));
         let was_only_scored = outcome.speaker.is_none();
         let minutes = if was_only_scored { 0 } else { (seconds + 30) / 60 };
         Some(Record {
@@ -49,6 +52,7 @@ impl Record {
             key,
             started,
             ended,
+            decided,
             utc_offset: None,
             minutes,
             ended_early: outcome.ended_early,

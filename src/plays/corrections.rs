@@ -11,6 +11,9 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 pub struct Correction {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub began: Option<DateTime>,
+    /// The date that this one replaced. A game can be reopened and dated anew, which then holds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub recorded_began: Option<DateTime>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub location: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,6 +43,7 @@ impl Correction {
     pub fn between(recorded: &Play, shown: &Play) -> Correction {
         let seats = || recorded.players.iter().zip(&shown.players).enumerate();
         let correction = Correction {
+            recorded_began: None,
             recorded_names: BTreeMap::new(),
             began: Some(shown.began).filter(|began| began.date() != recorded.began.date()),
             location: Some(shown.location.clone())
@@ -58,10 +62,12 @@ impl Correction {
                 .filter_map(|(seat, (_, is))| Some((seat, is.faction.clone()?)))
                 .collect(),
         };
-        correction.for_the_names_in(recorded)
+        correction.tied_to(recorded)
     }
 
-    fn for_the_names_in(mut self, recorded: &Play) -> Correction {
+    /// Notes what the names and the date replace.
+    fn tied_to(mut self, recorded: &Play) -> Correction {
+        self.recorded_began = self.began.and(Some(recorded.began));
         let name_at = |&seat: &usize| Some((seat, recorded.players.get(seat)?.name.clone()));
         self.recorded_names = self.names.keys().filter_map(name_at).collect();
         self
@@ -80,6 +86,7 @@ impl Correction {
     /// Without the parts that `other` says anything about.
     fn without(mut self, other: &Correction) -> Correction {
         self.began.take_if(|_| other.began.is_some());
+        self.recorded_began.take_if(|_| other.began.is_some());
         self.location.take_if(|_| other.location.is_some());
         self.note.take_if(|_| other.note.is_some());
         self.is_counted.take_if(|_| other.is_counted.is_some());
@@ -94,6 +101,11 @@ impl Correction {
     fn over(self, under: Correction) -> Correction {
         Correction {
             began: self.began.or(under.began),
+            recorded_began: if self.began.is_some() {
+                self.recorded_began
+            } else {
+                under.recorded_began
+            },
             location: self.location.or(under.location),
             note: self.note.or(under.note),
             is_counted: self.is_counted.or(under.is_counted),
@@ -109,7 +121,10 @@ impl Correction {
     fn parts(&self) -> BTreeMap<String, Correction> {
         let none = Correction::default;
         let plain = [
-            ("began", Correction { began: self.began, ..none() }),
+            (
+                "began",
+                Correction { began: self.began, recorded_began: self.recorded_began, ..none() },
+            ),
             ("location", Correction { location: self.location.clone(), ..none() }),
             ("note", Correction { note: self.note.clone(), ..none() }),
             ("is_counted", Correction { is_counted: self.is_counted, ..none() }),
@@ -209,13 +224,13 @@ impl Change {
         Change::Add(corrections)
     }
 
-    /// Ties each new name to the one that its seat has in the `recorded` plays.
-    pub fn tied_to(self, recorded: &[Play]) -> Change {
+    /// Ties each new name and date to what it replaces in the plays that have a save. An imported play
+    /// never changes, and may be recorded with other names on another computer.
+    pub fn tied_to(self, saved: &[Play]) -> Change {
         let Change::Add(corrections) = self else { return self };
-        let plays =
-            HashMap::<&str, &Play>::from_iter(recorded.iter().map(|play| (&*play.key, play)));
+        let plays = HashMap::<&str, &Play>::from_iter(saved.iter().map(|play| (&*play.key, play)));
         let tie = |(key, correction): (String, Correction)| match plays.get(&*key) {
-            Some(play) => (key, correction.for_the_names_in(play)),
+            Some(play) => (key, correction.tied_to(play)),
             None => (key, correction),
         };
         Change::Add(corrections.into_iter().map(tie).collect())
@@ -290,7 +305,11 @@ impl Corrections {
     pub fn applied_to(&self, recorded: &Play) -> Play {
         let mut play = recorded.clone();
         let Some(correction) = self.0.get(&play.key) else { return play };
-        play.began = correction.began.unwrap_or(play.began);
+        // A save of release 0.1.0 has no time zone, so its time differs between computers.
+        let is_redated = |was: DateTime| was.duration_until(recorded.began).as_hours().abs() >= 23;
+        if !correction.recorded_began.is_some_and(is_redated) {
+            play.began = correction.began.unwrap_or(play.began);
+        }
         play.location = correction.location.clone().unwrap_or(play.location);
         play.note = correction.note.clone().unwrap_or(play.note);
         play.is_counted = correction.is_counted.unwrap_or(play.is_counted);

@@ -207,6 +207,18 @@ fn an_edit_that_was_made_later_on_another_computer_replaces_the_one_that_it_grew
 }
 
 #[test]
+fn a_corrected_date_gives_way_to_a_new_one_of_the_game_itself() {
+    let (mut play, mut corrections) = (sample().plays.remove(0), Corrections::default());
+    let [corrected, newer] = [5, 9].map(|month| jiff::civil::date(2024, month, 1).at(12, 0, 0, 0));
+    let dating = Correction { began: Some(corrected), ..Correction::default() };
+    corrections
+        .change(Change::Add(vec![(play.key.clone(), dating)]).tied_to(std::slice::from_ref(&play)));
+    assert_eq!(corrections.applied_to(&play).began, corrected);
+    play.began = newer;
+    assert_eq!(corrections.applied_to(&play).began, newer);
+}
+
+#[test]
 fn a_new_name_stays_with_its_player_when_the_seats_of_a_game_are_renamed() {
     let mut play = sample().plays.remove(0);
     let mut corrections = Corrections::default();

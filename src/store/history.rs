@@ -57,7 +57,7 @@ impl History {
     }
 
     /// The plays that have a save, as they were recorded.
-    pub(super) fn own(&self) -> Vec<Play> {
+    pub fn own(&self) -> Vec<Play> {
         self.recorded.iter().filter(|play| self.saves.contains_key(&play.id)).cloned().collect()
     }
 
@@ -82,7 +82,7 @@ impl History {
         // Of two saves of one game, the one that was finished last has the result that counts.
         let mut latest_first = Vec::from_iter(index);
         latest_first.sort_by_key(|save| {
-            std::cmp::Reverse((save.record.as_ref().map(|record| record.ended), save.stamp.0))
+            std::cmp::Reverse((save.record.as_ref().map(|record| record.decided), save.stamp.0))
         });
         for Indexed { path, record, whole, .. } in latest_first {
             if !whole {

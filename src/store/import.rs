@@ -159,7 +159,7 @@ impl StoredSave {
 }
 
 fn end_of(record: &Record) -> Option<SystemTime> {
-    UNIX_EPOCH.checked_add(Duration::from_secs(record.ended.try_into().ok()?))
+    UNIX_EPOCH.checked_add(Duration::from_secs(record.decided.try_into().ok()?))
 }
 
 fn totals(play: &Play) -> Vec<Option<i32>> {

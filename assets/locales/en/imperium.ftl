@@ -499,3 +499,4 @@ ti-refusal-later-research = Take back the second research first. Its price depen
 ti-refusal-spent-since = What this gave has been spent since. Put it back first: { $counter }.
 ti-imperial-is-late = The status phase has begun, so this would count as its one objective. Undo the last pass first.
 ti-refusal-no-tokens = A faction has only { $count } command tokens.
+ti-loss-unmet = By what is tracked here, { $name } has only { $has } of the { $needs } that this objective needs.

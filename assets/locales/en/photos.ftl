@@ -66,7 +66,7 @@ cli-scan-ring = { $slashed ->
     }
 cli-scan-summary = Rings: { $rings }. Doubtful: { $doubtful }.
 photos-first-tap = Your first ring makes its sheet active. With nothing to circle, tap the open tab again.
-spots-unlike = It is like no named spot
+spots-unlike = No suggestion
 scan-damaged-blank = The clean photo of { $sheet } is damaged or cut short: { $path }. If this is that sheet, straighten it and tap its marks yourself.
 spots-rub-out = Rub out the ring
 scan-mend-help = Tap a spot to give it another name, or an outline to draw it again.
@@ -154,3 +154,5 @@ scan-same-mark = My typed { $vp } is ringed here
 scan-other-mark = My typed { $vp } counts as well
 scan-only-photo = Use only the photo: { $vp } VP
 scan-carried-over = Spots that stay as you corrected them on the last photo: { $count }. Tap one to change it.
+scan-corrections-lost = The clean photo has changed, so the rings that you corrected last time are not kept. Check them again.
+scan-unspent-typed = What you typed stays. Trade goods: { $goods }. Votes: { $votes }.

@@ -496,3 +496,4 @@ ti-refusal-later-research = Reprenez d’abord la seconde recherche. Son prix d�
 ti-refusal-spent-since = Ce que cela a donné a été dépensé depuis. Remettez-le d’abord : { $counter }.
 ti-imperial-is-late = La phase de statut a commencé : cela compterait comme son unique objectif. Annulez d’abord la dernière passe.
 ti-refusal-no-tokens = Une faction n’a que { $count } pions de commandement.
+ti-loss-unmet = D’après ce qui est suivi ici, { $name } n’a que { $has } sur les { $needs } que demande cet objectif.

@@ -66,7 +66,7 @@ cli-scan-ring = { $slashed ->
     }
 cli-scan-summary = Cercles : { $rings }. Douteux : { $doubtful }.
 photos-first-tap = Votre premier cercle rend sa fiche active. Sans rien à encercler, touchez encore l'onglet ouvert.
-spots-unlike = Il ne ressemble à aucun emplacement nommé
+spots-unlike = Aucune suggestion
 scan-damaged-blank = La photo vierge de { $sheet } est abîmée ou tronquée : { $path }. Si c'est cette fiche, redressez-la et touchez ses marques vous-même.
 spots-rub-out = Effacer le cercle
 scan-mend-help = Touchez un emplacement pour le renommer, ou un contour pour le refaire.
@@ -148,3 +148,5 @@ scan-same-mark = Mon { $vp } saisi est entouré ici
 scan-other-mark = Mon { $vp } saisi compte en plus
 scan-only-photo = N’utiliser que la photo : { $vp } PV
 scan-carried-over = Emplacements qui restent tels que corrigés sur la dernière photo : { $count }. Touchez-en un pour le changer.
+scan-corrections-lost = La photo de la fiche vierge a changé : les cercles corrigés la dernière fois ne sont pas gardés. Vérifiez-les à nouveau.
+scan-unspent-typed = Ce que vous avez saisi reste. Marchandises : { $goods }. Votes : { $votes }.

@@ -497,3 +497,4 @@ ti-refusal-later-research = Najpierw cofnij drugie badanie. Jego koszt zależy o
 ti-refusal-spent-since = To, co dzięki temu zyskano, zostało już wydane. Najpierw to przywróć: { $counter }.
 ti-imperial-is-late = Faza statusu już trwa, więc liczyłoby się to jako jej jedyny cel. Najpierw cofnij ostatni pas.
 ti-refusal-no-tokens = Frakcja ma tylko { $count } żetonów dowodzenia.
+ti-loss-unmet = Według tego, co tu zapisano, { $name } ma tylko { $has } z { $needs } wymaganych przez ten cel.

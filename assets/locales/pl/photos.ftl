@@ -63,7 +63,7 @@ cli-scan-ring = { $slashed ->
     }
 cli-scan-summary = Kółka: { $rings }. Niepewne: { $doubtful }.
 photos-first-tap = Pierwsze kółko uaktywnia arkusz. Jeśli nie ma czego zakreślić, kliknij otwartą kartę ponownie.
-spots-unlike = Nie przypomina żadnego nazwanego pola
+spots-unlike = Brak podpowiedzi
 scan-damaged-blank = Zdjęcie czystego arkusza { $sheet } jest uszkodzone lub ucięte: { $path }. Jeśli to ten arkusz, wyprostuj go i kliknij jego znaki samodzielnie.
 spots-rub-out = Zetrzyj kółko
 scan-mend-help = Dotknij pola, by zmienić jego nazwę, albo obrysu, by narysować go od nowa.
@@ -142,3 +142,5 @@ scan-same-mark = Moje dopisane { $vp } jest tu w kółku
 scan-other-mark = Moje dopisane { $vp } liczy się osobno
 scan-only-photo = Użyj tylko zdjęcia: { $vp } PZ
 scan-carried-over = Pola, które zostają tak, jak poprawiono je na poprzednim zdjęciu: { $count }. Dotknij pola, aby je zmienić.
+scan-corrections-lost = Zdjęcie czystego arkusza się zmieniło, więc poprawione ostatnio kółka nie zostają. Sprawdź je ponownie.
+scan-unspent-typed = To, co wpisano, zostaje. Dobra: { $goods }. Głosy: { $votes }.

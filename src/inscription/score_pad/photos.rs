@@ -33,6 +33,8 @@ pub struct CorrectedSpot {
     pub radius: f32,
     pub is_ringed: bool,
     pub is_slashed: bool,
+    /// The size of the clean photo's file. On another clean photo, the place may be another token's.
+    pub clean_photo: Option<u64>,
 }
 
 /// What a photo does to the changes that were typed into a list since the last one.

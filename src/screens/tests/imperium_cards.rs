@@ -177,3 +177,15 @@ fn unticking_diplomacy_names_a_readied_planet_that_has_been_spent_since() {
     six.send(Command::Buy(Seat(0), Purchase::Tokens(1), None));
     assert!(losses(&six)[0].contains("Lodor"));
 }
+
+#[test]
+fn an_objective_that_the_listed_planets_do_not_meet_is_asked_about() {
+    use crate::imperium::table::points::Source;
+    let mut six = Six::new();
+    six.play_out();
+    let losses = |seat| {
+        let score = Command::Score(Seat(seat), Source::Secret("Forge an Alliance".into()), 1);
+        six.offers().losses(&crate::screens::Order::of(Actor::Seat(Seat(seat)), score))
+    };
+    assert!(losses(0)[0].contains("only 1 of the 4") && losses(1).is_empty());
+}

@@ -113,6 +113,11 @@ impl Photo {
         Photo { own, ..self.clone() }
     }
 
+    /// It tells this photo from others of its sheet, on any computer.
+    pub fn file_size(&self) -> Option<u64> {
+        self.stamp.map(|stamp| stamp.size)
+    }
+
     pub fn name(&self) -> String {
         format!("{}.jpg", self.stem)
     }

@@ -28,6 +28,8 @@ pub struct Scan {
     /// The spots whose corrections have been taken over from the sheet's last photo. It is `None`
     /// until a screen has looked them up.
     pub carried_over: Option<Vec<Token>>,
+    /// Some of those corrections were made on a clean photo that no longer fits.
+    pub has_lost_corrections: bool,
     pub unread: Unread,
     pub is_blurred: bool,
     /// Why the last photo that was to fill in the unread parts could not be used.
@@ -62,6 +64,7 @@ impl Scan {
             read,
             doubts: Vec::new(),
             carried_over: None,
+            has_lost_corrections: false,
             unread: Unread::default(),
             is_blurred: false,
             failure: None,

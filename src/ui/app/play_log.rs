@@ -11,7 +11,7 @@ use egui::Context;
 impl App {
     pub(super) fn correct(&mut self, edit: Edit) -> Result<(), FileError> {
         if let Screen::History(page) = self.stack.page_mut() {
-            let change = edit.change.clone().tied_to(page.recorded());
+            let change = edit.change.clone().tied_to(&page.saved_plays());
             let (corrections, undo) = play_files::correct(&self.user_data.folder, change)?;
             if let Some(what) = page.last_edit().filter(|_| edit.what.is_none()) {
                 self.toasts.tell(t!("undone", what = what));

@@ -177,3 +177,26 @@ fn no_name_runs_under_the_result_cards_bars() {
         assert!(share > 0.0 && 25.0 + 230.0 * share < 104.0, "{name}");
     }
 }
+
+#[test]
+fn a_game_with_a_typed_date_still_says_when_it_was_crowned() {
+    use crate::inscription::score_pad::Part;
+    use crate::inscription::{Command, Game, SeatCommand};
+    use crate::journal::{Actor, Journal, Seat};
+    let decided = |at| {
+        let setup = Setup { score_only: true, ..Setup::for_players(1, 0) };
+        let mut journal = Journal::<Game>::new(setup).unwrap();
+        for command in [
+            Command::Stock(boxes::published()),
+            Command::Date(LONG_AGO),
+            Command::Seat(Seat(0), SeatCommand::Enter(Part::Total, "30".into())),
+            Command::Seat(Seat(0), SeatCommand::Complete(true)),
+            Command::Advance,
+        ] {
+            journal.submit(Actor::Table, command, at).unwrap();
+        }
+        let record = Record::of(&journal).unwrap();
+        (record.ended, record.decided)
+    };
+    assert_eq!(decided(LONG_AGO + 9), (LONG_AGO, LONG_AGO + 9));
+}

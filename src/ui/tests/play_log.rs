@@ -276,3 +276,16 @@ fn a_play_that_came_back_under_another_id_keeps_its_place_and_goes_with_its_save
         assert!(plays(&folder).is_empty());
     }
 }
+
+#[test]
+fn a_rename_of_an_imported_play_holds_on_a_computer_that_imported_it_under_another_name() {
+    let mut window = with_imported_plays();
+    window.press_all(&["Page of Ana", "Rename or merge"]).fill("Type the new name", &["Anita"]);
+    let history::History { mut recorded, corrections, .. } =
+        history::whole(&window.folder()).unwrap();
+    let is_hers = |player: &crate::plays::Player| player.name == "Ana";
+    let play = recorded.iter_mut().find(|play| play.players.iter().any(is_hers)).unwrap();
+    let seat = play.players.iter().position(is_hers).unwrap();
+    play.players[seat].name = "Player A".into();
+    assert_eq!(corrections.applied_to(play).players[seat].name, "Anita");
+}

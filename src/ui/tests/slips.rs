@@ -172,3 +172,11 @@ fn a_row_with_known_values_is_typed_from_its_first_gap_or_from_its_start() {
         assert_eq!(kept, [7, 5, 3, 2, 1].map(Some), "{typed}");
     }
 }
+
+#[test]
+fn an_answer_asks_before_it_changes_a_value_of_the_rulebook() {
+    let mut window = mixed_table();
+    window.press_all(&["Active sheet: Navigation", "Claim Mecatol Rex", "Answer"]);
+    window.press_all(&["Votes: put 5", "Votes: put 2", "Keep"]).sees("is known to be 4");
+    assert_eq!(window.view().game_box().number(&BoxKey::MecatolVotes(2)), Some(4));
+}

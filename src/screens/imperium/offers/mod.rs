@@ -13,6 +13,7 @@ pub use lists::List;
 use crate::imperium::galaxy::Galaxy;
 use crate::imperium::table::Next;
 use crate::imperium::table::holdings::Change;
+use crate::imperium::table::points::Source;
 use crate::imperium::{Command, Fact, Imperium, Refusal, Table};
 use crate::journal::{Action, Actor, Seat};
 use crate::screens::{Arrival, Objection, Offered};
@@ -83,6 +84,9 @@ impl Offered for Imperium {
     fn losses(offers: Offers, by: Actor, command: &Command) -> Vec<String> {
         if let &Command::Follow(seat, crate::imperium::table::DIPLOMACY, false) = command {
             return spent_since_diplomacy(offers, seat);
+        }
+        if let Command::Score(seat, source, 1..) = command {
+            return Vec::from_iter(unmet_objective(offers, *seat, source));
         }
         if by != Actor::Table {
             return Vec::new();
@@ -243,6 +247,15 @@ pub fn keep_galaxy(galaxy: Option<Galaxy>) -> Order {
 
 pub fn set_nexus(active: bool) -> Order {
     Order::new(Actor::Table, vec![Command::Nexus(active)])
+}
+
+/// Says that a seat's listed planets or technologies fall short of an objective. Its lists may lack
+/// something, so the point is not refused.
+fn unmet_objective(offers: Offers, seat: Seat, source: &Source) -> Option<String> {
+    let table = offers.table();
+    let (has, needs) = table.progress(seat, table.need(source)?)?;
+    (has < needs && table.lists_planets(seat))
+        .then(|| t!("ti-loss-unmet", name = offers.name(seat), has = has, needs = needs))
 }
 
 /// The planets that a seat readied with Diplomacy and has spent again, which no refund gets back.

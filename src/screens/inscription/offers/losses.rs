@@ -1,10 +1,11 @@
 //! What closing the open step would lose and for whom, and the numbers that look like slips.
 
 use super::Offers;
+use crate::inscription::game_box::{Key, Source, Value};
 use crate::inscription::ledger::{Asset, Muster};
 use crate::inscription::sheets::SheetsView;
 use crate::inscription::table::flow::Next;
-use crate::inscription::{Command, Depth, SeatCommand, Side};
+use crate::inscription::{Command, Depth, SeatCommand, Side, View};
 use crate::journal::{Actor, Seat};
 use crate::text::inscription::{sheets, table};
 use crate::text::{Words, t};
@@ -17,6 +18,7 @@ impl Offers<'_> {
             Command::Advance | Command::Flip(_) => Some(view.next()),
             Command::Die(_) if view.next() == Next::CouncilDie => None,
             Command::EndEarly => None,
+            Command::Learn(values) => return overwritten(&view, values),
             &Command::Seat(seat, SeatCommand::Complete(true)) => {
                 return Vec::from_iter(self.may_hold_entries(seat));
             }
@@ -165,4 +167,16 @@ impl Offers<'_> {
         }
         lost
     }
+}
+
+/// The values of the rulebook or the community that an answer would change. That is more often a
+/// number in the wrong space than a misprint.
+fn overwritten(view: &View, values: &[(Key, Value)]) -> Vec<String> {
+    let line = |(key, new): &(Key, Value)| {
+        let known = view.game_box().get(key).filter(|known| known.value != *new)?;
+        let [old, new] = [&known.value, new].map(|value| value.words(view.colours()));
+        matches!(known.source, Source::Rulebook | Source::Community)
+            .then(|| t!("loss-overwrites", what = key.words(view.colours()), old = old, new = new))
+    };
+    values.iter().filter_map(line).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::Photos;
 use crate::inscription::score_pad::CorrectedSpot;
-use crate::session::album::{Mark, Scan, Token};
+use crate::session::album::{Mark, Photo, Scan, Token};
 
 /// `None` without a ring there, and else whether the ring is slashed.
 fn drawn_at(marks: &[Mark], token: Token) -> Option<bool> {
@@ -12,12 +12,18 @@ fn drawn_at(marks: &[Mark], token: Token) -> Option<bool> {
 impl Photos<'_> {
     /// Corrects a new scan as its sheet's last one was. Without a clean photo, no two scans line up.
     pub(super) fn carry_over(self, scan: &mut Scan) {
-        if scan.carried_over.is_some() || scan.edition.is_none() {
+        let Some(blank) = self.blank_of(scan).filter(|_| scan.carried_over.is_none()) else {
             return;
-        }
+        };
         let pad = self.offers.view().score_pad(scan.seat);
         let mut tokens = Vec::new();
         for spot in pad.map(|pad| pad.corrected_spots(scan.sheet)).unwrap_or_default() {
+            // A new clean photo keeps its names only if it was lined up with the old one.
+            let has_a_name = blank.spot_near(spot.at).is_some() || blank.area_at(spot.at).is_some();
+            if spot.clean_photo != blank.file_size() && !has_a_name {
+                scan.has_lost_corrections = true;
+                continue;
+            }
             let token = Token { at: spot.at, radius: spot.radius };
             scan.marks.retain(|mark| !mark.token.is_near(token.at));
             if spot.is_ringed {
@@ -36,19 +42,24 @@ pub(super) fn carried_over(scan: &Scan) -> usize {
 }
 
 /// All that the player has corrected, on this photo or an earlier one.
-pub(super) fn corrected_spots(scan: &Scan) -> Vec<CorrectedSpot> {
+pub(super) fn corrected_spots(scan: &Scan, blank: &Photo) -> Vec<CorrectedSpot> {
     let mut tokens = scan.carried_over.clone().unwrap_or_default();
     for token in scan.read.iter().chain(&scan.marks).map(|mark| mark.token) {
         let differs = drawn_at(&scan.read, token) != drawn_at(&scan.marks, token);
-        if differs && scan.edition.is_some() && !tokens.iter().any(|other| other.is_near(token.at))
-        {
+        if differs && !tokens.iter().any(|other| other.is_near(token.at)) {
             tokens.push(token);
         }
     }
     let spot = |token: Token| {
         let drawn = drawn_at(&scan.marks, token);
         let Token { at, radius } = token;
-        CorrectedSpot { at, radius, is_ringed: drawn.is_some(), is_slashed: drawn == Some(true) }
+        CorrectedSpot {
+            at,
+            radius,
+            is_ringed: drawn.is_some(),
+            is_slashed: drawn == Some(true),
+            clean_photo: blank.file_size(),
+        }
     };
     tokens.into_iter().map(spot).collect()
 }

@@ -71,8 +71,10 @@ impl SpotQuestion {
         if self.purpose == Purpose::Scan(None) {
             last_row.push(button(t!("scan-no-ring"), Act::Remove));
         }
-        let rows = [self.likely_answers(viewpoint), last_row];
-        nodes.extend(rows.into_iter().filter(|row| !row.is_empty()).map(answers));
+        last_row.extend(self.likely_answers(viewpoint));
+        if !last_row.is_empty() {
+            nodes.push(answers(last_row));
+        }
         Dialog::new(t!("spots-what"), Act::Skip.into(), nodes)
     }
 
@@ -123,12 +125,13 @@ impl SpotQuestion {
             (_, Some(asset)) => {
                 let label = capitalized(&asset.words(viewpoint.view.colours()));
                 let name = t!("spots-likely", asset = label.as_str());
-                vec![
-                    button(label, Act::Name(asset))
-                        .named(name)
-                        .picture(pad::token(asset))
-                        .primary(),
-                ]
+                let likely = button(label, Act::Name(asset)).named(name).primary();
+                // A VP token would only repeat the number, in gold on gold.
+                vec![if matches!(asset, Asset::Vp(_)) {
+                    likely
+                } else {
+                    likely.picture(pad::token(asset))
+                }]
             }
             // One ring is asked about after another, so each button keeps its place.
             (Purpose::Scan(None), None) => {

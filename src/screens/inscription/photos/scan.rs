@@ -12,6 +12,7 @@ use crate::inscription::{Colours, Command, SeatCommand, Sheet};
 use crate::journal::{Actor, sum};
 use crate::scene::inscription::{asset_token, sheet::brackets};
 use crate::scene::{Icon, Ink};
+use crate::screens::Shortcut;
 use crate::screens::inscription::offers::Offer;
 use crate::screens::inscription::{Node, Viewpoint};
 use crate::screens::tree::{Shape, Style, group, text};
@@ -67,15 +68,11 @@ pub(super) fn review(viewpoint: Viewpoint, scan: &Scan) -> Dialog {
         button(t!("scan-discard"), Act::Dismiss).icon(Icon::Bin),
     ]));
     // These buttons stay in view while the rest scrolls. Of two, the app can favour neither.
-    nodes.push(answers(match (&accepts[..], reading.hidden().len()) {
-        ([accept], 0) => vec![accept.clone().primary()],
-        ([accept], _) if view.mirrors(scan.seat) => {
-            vec![accept.clone().detail(t!("scan-unread-stays")).primary()]
+    nodes.push(answers(match <[Offer; 1]>::try_from(accepts) {
+        Ok([accept]) => {
+            vec![with_unread(viewpoint, &reading, accept).primary().shortcut(Shortcut::Space)]
         }
-        ([accept], hidden) => {
-            vec![accept.clone().detail(t!("scan-without-unread", count = hidden)).primary()]
-        }
-        _ => accepts,
+        Err(both) => both,
     }));
     let put_aside = viewpoint.turn(|state| {
         state.photos.put_aside = Some(scan.preview.name.clone());
@@ -86,6 +83,15 @@ pub(super) fn review(viewpoint: Viewpoint, scan: &Scan) -> Dialog {
         put_aside,
         nodes,
     )
+}
+
+/// The button that accepts a scan, with what becomes of any spots that could not be read.
+fn with_unread(viewpoint: Viewpoint, reading: &Reading, accept: Offer) -> Offer {
+    match reading.hidden().len() {
+        0 => accept,
+        _ if viewpoint.view.mirrors(reading.scan.seat) => accept.detail(t!("scan-unread-stays")),
+        count => accept.detail(t!("scan-without-unread", count = count)),
+    }
 }
 
 /// Adds to `nodes` what a Paper seat's new list is and what it replaces. Returns the button that
@@ -127,8 +133,15 @@ fn outcome(reading: &Reading, pad: ScorePadView, nodes: &mut Vec<Node>) -> Vec<O
     if let count @ 1.. = corrections::carried_over(reading.scan) {
         nodes.push(gold(t!("scan-carried-over", count = count)));
     }
-    if let Some([goods, votes]) = pad.unspent_with(sheet, &ringed) {
-        nodes.push(text(t!("scan-unspent", goods = goods, votes = votes), Style::Body));
+    if reading.scan.has_lost_corrections {
+        nodes.push(gold(t!("scan-corrections-lost")));
+    }
+    if let Some((read, kept)) = ringed.unspent.zip(pad.unspent_with(sheet, &ringed)) {
+        nodes.push(text(t!("scan-unspent", goods = read[0], votes = read[1]), Style::Body));
+        if read.map(|count| count.to_string()) != kept {
+            let [goods, votes] = kept;
+            nodes.push(gold(t!("scan-unspent-typed", goods = goods, votes = votes)));
+        }
     }
     nodes.push(text(t!("scan-handwritten"), Style::Small));
     buttons
@@ -247,12 +260,11 @@ impl Photos<'_> {
     }
 
     pub(super) fn change_scan(self, change: impl FnOnce(&mut Scan)) {
+        let Some(mut changed) = self.scan() else { return };
+        change(&mut changed);
         self.album.change_intake(self.owner, |intake| {
-            if let Intake::Scan(scan) = intake
-                && self.is_seated(scan.seat)
-            {
-                self.carry_over(scan);
-                change(scan);
+            if let Intake::Scan(scan) = intake {
+                *scan = changed;
             }
         });
     }
@@ -339,7 +351,11 @@ impl Photos<'_> {
         commands.push(if self.offers.view().mirrors(seat) {
             SeatCommand::Match(sheet, reading.drawing())
         } else {
-            let corrected = corrections::corrected_spots(&scan);
+            let corrected = reading
+                .blank
+                .iter()
+                .flat_map(|blank| corrections::corrected_spots(&scan, blank))
+                .collect();
             SeatCommand::AcceptPhoto(
                 sheet,
                 Ringed { corrected, ..reading.ringed(&scan.marks) },

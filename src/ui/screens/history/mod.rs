@@ -136,9 +136,9 @@ impl History {
         (replaced.into_iter().collect(), new.into_iter().collect())
     }
 
-    /// The plays without their corrections.
-    pub fn recorded(&self) -> &[Play] {
-        &self.read.recorded
+    /// The plays that have a save, without their corrections.
+    pub fn saved_plays(&self) -> Vec<Play> {
+        self.read.own()
     }
 
     pub fn show(&mut self, ui: &mut Ui, user_data: &UserData, out: &mut Vec<Request>) {

@@ -67,6 +67,20 @@ fn a_typed_number_that_a_second_photo_has_a_new_ring_of_is_left_to_its_player() 
 }
 
 #[test]
+fn corrections_that_do_not_fit_a_new_clean_photo_are_dropped_with_a_word() {
+    let (mut evening, played, rings) = with_a_marked_sheet(Depth::Paper);
+    evening.shoot(Shot::Marked(ANA, Sheet::Navigation), &played);
+    let ring = evening.with(|photos, _| photos.scan().unwrap().marks[0].token.at);
+    evening.touch(Act::TapScan, Some(ring)).unwrap();
+    evening.act(Act::Accept);
+    let turned = image::imageops::rotate180(&Sample::new(20, Arrangement::Web, 1380).picture);
+    evening.photograph(Sheet::Navigation, &turned, Vec::new());
+    evening.shoot(Shot::Marked(ANA, Sheet::Navigation), &played);
+    let scan = evening.with(|photos, _| photos.scan().unwrap());
+    assert_eq!((scan.has_lost_corrections, scan.marks.len()), (true, rings));
+}
+
+#[test]
 fn what_one_photo_leaves_out_is_named_and_a_second_fills_it_in() {
     let (mut evening, played, rings) = with_a_marked_sheet(Depth::Paper);
     let [left, right] =

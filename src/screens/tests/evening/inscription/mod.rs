@@ -5,10 +5,10 @@ mod away;
 mod away_cases;
 mod pads;
 mod paper;
-
 mod photos;
 mod rounds;
 mod scoring;
+mod settled_cases;
 mod slips;
 mod table;
 
