@@ -18,7 +18,6 @@ impl Offers<'_> {
             Command::Advance | Command::Flip(_) => Some(view.next()),
             Command::Die(_) if view.next() == Next::CouncilDie => None,
             Command::EndEarly => None,
-            Command::Learn(values) => return overwritten(&view, values),
             &Command::Seat(seat, SeatCommand::Complete(true)) => {
                 return Vec::from_iter(self.may_hold_entries(seat));
             }
@@ -171,7 +170,7 @@ impl Offers<'_> {
 
 /// The values of the rulebook or the community that an answer would change. That is more often a
 /// number in the wrong space than a misprint.
-fn overwritten(view: &View, values: &[(Key, Value)]) -> Vec<String> {
+pub(super) fn overwritten(view: &View, values: &[(Key, Value)]) -> Vec<String> {
     let line = |(key, new): &(Key, Value)| {
         let known = view.game_box().get(key).filter(|known| known.value != *new)?;
         let [old, new] = [&known.value, new].map(|value| value.words(view.colours()));

@@ -159,6 +159,9 @@ impl Offered for Game {
         {
             return vec![format!("{entered} {}", t!("late-only-another"))];
         }
+        if let Command::Learn(values) = command {
+            return losses::overwritten(&offers.view(), values);
+        }
         match by {
             Actor::Table => offers.lost_by(command),
             Actor::Seat(_) => Vec::from_iter(offers.doubt_about(command)),
