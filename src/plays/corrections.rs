@@ -325,6 +325,37 @@ impl Corrections {
         play
     }
 
+    /// A save's play as it is corrected, with what only the imported play of the same game has: its
+    /// place, its note, its factions, its sheets' points and its corrected names.
+    pub fn applied_with_twin(&self, recorded: &Play, twin: &Play) -> Play {
+        let (mut filled, theirs) = (recorded.clone(), self.applied_to(twin));
+        (filled.location, filled.note) = (theirs.location, theirs.note);
+        filled.is_counted &= theirs.is_counted;
+        let mut names = Vec::new();
+        for (seat, player) in filled.players.iter_mut().enumerate() {
+            let mut seats = Vec::from_iter(twin.players.iter().zip(&theirs.players));
+            seats.retain(|(_, shown)| shown.total == player.total);
+            if seats.len() > 1 {
+                seats.retain(|(was, is)| {
+                    [was.identity(), is.identity()].contains(&player.identity())
+                });
+            }
+            let [(was, is)] = seats[..] else { continue };
+            player.sheets = player.sheets.or(is.sheets);
+            player.faction = player.faction.take().or(is.faction.clone());
+            let own_name =
+                self.0.get(&recorded.key).and_then(|own| own.name_for(seat, &player.name));
+            if own_name.is_none() && was.identity() == player.identity() && !is.is_anonymous {
+                names.push((seat, is.name.clone()));
+            }
+        }
+        let mut play = self.applied_to(&filled);
+        for (seat, name) in names {
+            (play.players[seat].name, play.players[seat].is_anonymous) = (name, false);
+        }
+        play
+    }
+
     /// For each recorded name that no play has any more, what it has become. The keys are in lower case.
     pub fn renamed(&self, recorded: &[Play]) -> HashMap<String, String> {
         let (mut renamed, mut in_use) = (HashMap::new(), HashSet::new());

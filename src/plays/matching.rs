@@ -38,9 +38,9 @@ fn is_same(own: &Play, other: &Play) -> bool {
         && hours_apart(own, other) <= MOST_HOURS_APART
 }
 
-/// For each of the `others`, whether it is one of the `own` plays. Each of those stands for one at most.
-pub fn known_among(own: &[Play], others: &[&Play]) -> Vec<bool> {
-    let own_ids = HashSet::<&str>::from_iter(own.iter().map(|play| &*play.id));
+/// For each of the `others`, the one of the `own` plays that it is. Each of those stands for one at most.
+pub fn found_among<'a>(own: &'a [Play], others: &[&Play]) -> Vec<Option<&'a Play>> {
+    let by_id = HashMap::<&str, &Play>::from_iter(own.iter().map(|play| (&*play.id, play)));
     let other_ids = HashSet::<&str>::from_iter(others.iter().map(|play| &*play.id));
     let mut by_result: HashMap<_, Vec<&Play>> = HashMap::new();
     for play in own.iter().filter(|play| !other_ids.contains(&*play.id)) {
@@ -53,5 +53,10 @@ pub fn known_among(own: &[Play], others: &[&Play]) -> Vec<bool> {
         let nth = twins.iter().position(|own| is_same(own, other))?;
         Some(twins.swap_remove(nth))
     };
-    others.iter().map(|other| own_ids.contains(&*other.id) || take_twin(other).is_some()).collect()
+    others.iter().map(|other| by_id.get(&*other.id).copied().or_else(|| take_twin(other))).collect()
+}
+
+/// For each of the `others`, whether it is one of the `own` plays.
+pub fn known_among(own: &[Play], others: &[&Play]) -> Vec<bool> {
+    found_among(own, others).iter().map(Option::is_some).collect()
 }

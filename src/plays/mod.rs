@@ -12,7 +12,7 @@ mod tests;
 
 pub use corrections::{Change, Correction, Corrections};
 pub use factions::faction_meant;
-pub use matching::known_among;
+pub use matching::{found_among, known_among};
 
 use crate::formats::record::Record;
 use crate::journal::Placing;

@@ -6,7 +6,7 @@ use crate::formats::record::Record;
 use crate::formats::save;
 use crate::formats::{FileError, or_report};
 use crate::inscription::score::ScoreToBeat;
-use crate::plays::{Corrections, Play, Title, known_among};
+use crate::plays::{Change, Correction, Corrections, Play, Title, found_among};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -32,6 +32,8 @@ pub struct History {
     pub corrections: Corrections,
     /// Every save of each play that has any, by the play's id.
     pub saves: HashMap<String, Vec<PathBuf>>,
+    /// The imported plays that a save stands for under another id, by the id of that save's play.
+    pub twins: HashMap<String, Play>,
     pub unreadable: Vec<PathBuf>,
     /// Why the imported plays or the corrections cannot be read, or a save from elsewhere cannot
     /// be copied.
@@ -51,7 +53,11 @@ impl History {
     }
 
     pub fn set_corrections(&mut self, corrections: Corrections) {
-        self.plays = self.recorded.iter().map(|play| corrections.applied_to(play)).collect();
+        let corrected = |play: &Play| match self.twins.get(&play.id) {
+            Some(twin) => corrections.applied_with_twin(play, twin),
+            None => corrections.applied_to(play),
+        };
+        self.plays = self.recorded.iter().map(corrected).collect();
         self.corrections = corrections;
         crate::plays::spell_names_alike(&mut self.plays);
     }
@@ -98,14 +104,16 @@ impl History {
             paths.push(path.clone());
         }
         // A save may have come after its play was imported.
-        let known = known_among(&history.recorded, &Vec::from_iter(imported));
-        history.recorded.extend(
-            imported
-                .iter()
-                .zip(known)
-                .filter(|(_, is_known)| !is_known)
-                .map(|(play, _)| play.clone()),
-        );
+        let found = found_among(&history.recorded, &Vec::from_iter(imported));
+        let mut others = Vec::new();
+        for (play, own) in imported.iter().zip(found) {
+            match own {
+                Some(own) if own.id == play.id => {}
+                Some(own) => _ = history.twins.insert(own.id.clone(), play.clone()),
+                None => others.push(play.clone()),
+            }
+        }
+        history.recorded.extend(others);
         history.recorded.sort_by(|a, b| (b.began, &b.id).cmp(&(a.began, &a.id)));
         history.set_corrections(corrections.clone());
         history
@@ -120,6 +128,31 @@ pub fn whole(folder: &Folder) -> Result<History, FileError> {
         return Err(error);
     }
     Ok(History::of(&updated_index(folder, |_, _| {}), &imported, &corrections))
+}
+
+/// Hands what each imported twin adds over to its save for good, and keeps the twin out of History
+/// even once that save is deleted or has other totals.
+pub(super) fn settle_twins(folder: &Folder) -> Result<(), FileError> {
+    if play_files::imported(folder)?.is_empty() {
+        return Ok(());
+    }
+    let History { recorded, corrections, twins, .. } = whole(folder)?;
+    let mut settled = Vec::new();
+    for play in &recorded {
+        let Some(twin) = twins.get(&play.id).filter(|twin| !corrections.is_deleted(twin)) else {
+            continue;
+        };
+        let added = Correction::between(play, &corrections.applied_with_twin(play, twin));
+        settled.push((play.key.clone(), corrections.unsaid(play, added)));
+        settled.push((
+            twin.key.clone(),
+            Correction { is_deleted: Some(true), ..Correction::default() },
+        ));
+    }
+    if !settled.is_empty() {
+        play_files::correct(folder, Change::Add(settled))?;
+    }
+    Ok(())
 }
 
 /// Calls `tell` at once with what the index has, and again as new saves are read. The history of

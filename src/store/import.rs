@@ -111,6 +111,9 @@ impl Incoming {
             }
             Incoming::Backup(backup) => restore::restore(&mut importer, backup)?,
         }
+        if importer.writes() {
+            history::settle_twins(folder)?;
+        }
         importer.report.added.sort_by_key(|play| play.began);
         Ok(importer.report)
     }
@@ -166,12 +169,6 @@ fn totals(play: &Play) -> Vec<Option<i32>> {
     play.players.iter().map(|player| player.total).collect()
 }
 
-/// Keeps an imported play that a save stands for out of History, also once that save is deleted or
-/// has other totals.
-fn superseded(play: &Play) -> (String, Correction) {
-    (play.key.clone(), Correction { is_deleted: Some(true), ..Correction::default() })
-}
-
 impl<'a> Importer<'a> {
     fn new(folder: &'a Folder, mode: Mode<'a>) -> Result<Self, FileError> {
         let (history, imported) = (history::whole(folder)?, play_files::imported(folder)?);
@@ -225,9 +222,6 @@ impl<'a> Importer<'a> {
                     play_files::correct(self.folder, Change::Add(vec![correction]))?;
                 }
             }
-            if let Some(play) = play.as_ref().filter(|_| self.writes()) {
-                self.take_over_from_twin(play)?;
-            }
             let continuing = self.path_to_continue(&same_game, &text, play.is_some());
             let was_here_before = !self.arrived.contains(&game);
             if was_here_before && continuing.is_some() {
@@ -267,26 +261,6 @@ impl<'a> Importer<'a> {
             return None;
         }
         self.history.plays.iter().find(|play| play.id == id).cloned()
-    }
-
-    /// A new save takes the place of an imported play with its totals, and keeps what was noted there.
-    fn take_over_from_twin(&self, play: &Play) -> Result<(), FileError> {
-        let has_save = |play: &Play| self.history.saves.contains_key(&play.id);
-        let is_twin = |other: &&Play| {
-            other.id != play.id
-                && !has_save(other)
-                && known_among(std::slice::from_ref(play), &[other])[0]
-        };
-        let twin = self.history.oldest_first().into_iter().find(is_twin);
-        let Some(twin) = twin.filter(|_| !has_save(play)) else { return Ok(()) };
-        // The seats may be in another order, so the names and the factions stay as the save has them.
-        let Correction { location, note, is_counted, .. } = Correction::between(play, twin);
-        let noted = Correction { location, note, is_counted, ..Correction::default() };
-        let change = Change::Add(vec![
-            (play.key.clone(), self.history.corrections.unsaid(play, noted)),
-            superseded(twin),
-        ]);
-        play_files::correct(self.folder, change).map(drop)
     }
 
     /// Keeps a backup's save out of History, since its scores differ from the play of that day.
@@ -381,9 +355,6 @@ impl<'a> Importer<'a> {
             .filter(|(_, is_known)| !**is_known);
         let new = Vec::from_iter(unknown.map(|(play, _)| play.clone()));
         if self.writes() {
-            let new_ids = HashSet::<&str>::from_iter(new.iter().map(|play| &*play.id));
-            let twins = kept.iter().filter(|play| !new_ids.contains(&*play.id));
-            let twins = Vec::from_iter(twins.map(|play| superseded(play)));
             play_files::update(
                 self.folder,
                 &self.folder.imported_plays(),
@@ -393,9 +364,6 @@ impl<'a> Importer<'a> {
                     stored.extend(kept.into_iter().filter(|play| !ids.contains(&play.id)).cloned());
                 },
             )?;
-            if !twins.is_empty() {
-                play_files::correct(self.folder, Change::Add(twins))?;
-            }
         }
         self.report.known += plays.len() - new.len();
         self.report.added.extend(new.iter().cloned());

@@ -153,6 +153,9 @@ scan-typed-alike = You typed { $vp } VP since the last photo, and this one has a
 scan-same-mark = My typed { $vp } is ringed here
 scan-other-mark = My typed { $vp } counts as well
 scan-only-photo = Use only the photo: { $vp } VP
-scan-carried-over = Spots that stay as you corrected them on the last photo: { $count }. Tap one to change it.
+scan-carried-over = { $count ->
+    [one] One spot stays as you corrected it on the last photo. Tap it to change that.
+   *[other] { $count } spots stay as you corrected them on the last photo. Tap one to change it.
+  }
 scan-corrections-lost = The clean photo has changed, so the rings that you corrected last time are not kept. Check them again.
 scan-unspent-typed = What you typed stays. Trade goods: { $goods }. Votes: { $votes }.

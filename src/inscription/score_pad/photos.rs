@@ -60,7 +60,7 @@ impl Game {
         let pad = self.score_pad(seat);
         let mut terms = self.unlabelled(seat, sheet, ringed);
         let Some(before) = &pad.photos[sheet as usize] else { return terms };
-        if typed == Typed::Dropped || pad.included_in(sheet).next().is_some() {
+        if typed == Typed::Dropped {
             return terms;
         }
         let read_before = self.unlabelled(seat, sheet, before);

@@ -214,3 +214,19 @@ fn the_keypad_takes_the_last_number_off_a_list_however_it_was_typed() {
         assert_eq!(table.view().score_pad(Seat(0)).unwrap().text(list), "3", "{typed}");
     }
 }
+
+#[test]
+fn a_second_photo_keeps_typed_numbers_that_include_a_relic() {
+    use crate::inscription::score_pad::Typed;
+    let mut table = Table::physical(3);
+    table.flip(Event::EmpireAscendant).speaker(Command::EndEarly).advance().score_nothing(0);
+    let (sheet, list) = (Sheet::Navigation, Part::List(Sheet::Navigation));
+    let photo = |vp| {
+        SeatCommand::AcceptPhoto(sheet, Ringed { vp, relics: 1, ..Ringed::default() }, Typed::Kept)
+    };
+    let vp = |table: &Table| table.view().score(Seat(0)).subtotal(sheet);
+    table.act(0, photo(vec![4, 3])).type_in(0, list, "4+3+5+6").type_in(0, Part::Relic(0), "5");
+    assert_eq!(vp(table.say_included(sheet, true).act(0, photo(vec![4, 3]))), Some(18));
+    assert_eq!(vp(table.act(0, photo(vec![4, 3, 1]))), None, "the new list is asked about again");
+    assert_eq!(vp(table.say_included(sheet, true)), Some(19));
+}

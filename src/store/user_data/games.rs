@@ -8,7 +8,7 @@ use crate::inscription::{Command, Game, GameBox, Phase, Refusal};
 use crate::journal::{Actor, Journal};
 use crate::session::{Session, Shared};
 use crate::store::trash::{self, Deleted};
-use crate::store::{Detour, prefs, spare};
+use crate::store::{Detour, history, prefs, spare};
 use std::path::{Path, PathBuf};
 
 pub enum Opened {
@@ -44,6 +44,7 @@ impl UserData {
 
     pub fn delete_game(&mut self, path: &Path) -> Result<(), FileError> {
         if !self.is_deleted(path) {
+            history::settle_twins(&self.folder)?;
             let deleted = trash::delete(&self.folder, path).map_err(|problem| problem.at(path))?;
             self.deleted.insert(path.to_owned(), deleted);
         }

@@ -251,30 +251,34 @@ fn a_game_that_was_reopened_elsewhere_keeps_its_result_in_history() {
 }
 
 #[test]
-fn a_play_that_came_back_under_another_id_keeps_its_place_and_goes_with_its_save() {
-    use crate::store::import::{Incoming, Mode};
+fn an_imported_play_of_a_saved_game_lends_it_its_details_and_goes_with_it() {
+    use crate::plays::{Change, Play};
+    use crate::store::play_files;
     let mut window = Window::new();
-    let plays = |folder: &Folder| {
-        history::whole(folder).unwrap().oldest_first().into_iter().cloned().collect::<Vec<_>>()
-    };
-    window.score_a_game("Ben", "58").wait_for(|window| !plays(&window.folder()).is_empty());
-    let save = Incoming::Save(std::fs::read(&window.folder().saves()[0].0).unwrap());
-    let mut twin = plays(&window.folder()).remove(0);
+    let folder = window.folder();
+    let plays =
+        || Vec::from_iter(history::whole(&folder).unwrap().oldest_first().into_iter().cloned());
+    window.score_a_game("Ben", "58").wait_for(|_| !plays().is_empty());
+    let mut twin = plays().remove(0);
     (twin.id, twin.key, twin.location) = ("other".into(), "other".into(), "Club".into());
-    let export = Incoming::BgStats(crate::plays::bg_stats::Export {
-        plays: vec![twin],
-        ..Default::default()
-    });
-    for (files, place) in [([&export, &save], "Club"), ([&save, &export], "")] {
-        let dir = TempDir::new().unwrap();
-        let folder = Folder::at(dir.path());
-        for file in files {
-            file.import(&folder, Mode::Import(&Default::default())).unwrap();
-        }
-        assert_eq!(Vec::from_iter(plays(&folder).into_iter().map(|play| play.location)), [place]);
-        std::fs::remove_file(&folder.saves()[0].0).unwrap();
-        assert!(plays(&folder).is_empty());
-    }
+    twin.players[0].sheets = Some([10, 20, 20, 8]);
+    let renaming = Change::of_names([&twin], |_, seat| (seat == 0).then(|| "Benjamin".into()));
+    play_files::correct(&folder, renaming).unwrap();
+    play_files::update(&folder, &folder.imported_plays(), |stored: &mut Vec<Play>| {
+        stored.push(twin)
+    })
+    .unwrap();
+    let [play] = &plays()[..] else { panic!("{:?}", plays()) };
+    assert_eq!(
+        (&*play.location, &*play.players[0].name, play.players[0].sheets),
+        ("Club", "Benjamin", Some([10, 20, 20, 8]))
+    );
+    let delete = window
+        .press("Home")
+        .open_history()
+        .label_where(Role::Button, |label| label.starts_with("Delete"));
+    window.press(&delete);
+    assert!(plays().is_empty());
 }
 
 #[test]
