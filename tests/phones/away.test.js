@@ -112,6 +112,8 @@ test("a form keeps its numbers through the host's question, and its last sending
   await left.fill("5");
   await tap(ana, "Send both strengths");
 
+  const reopen = async () => tap(ana, await ana.getByRole("button").filter({ hasText: "Sent, and hidden" }).getAttribute("aria-label"));
+  await reopen();
   await ana.context().setOffline(true);
   await sleep(ana, true);
   await sleep(ana, false);
@@ -121,6 +123,6 @@ test("a form keeps its numbers through the host's question, and its last sending
   }
   await ana.context().setOffline(false);
   await settled(ana);
-  await quiet(ana);
+  await reopen();
   assert.equal(await left.inputValue(), "5");
 });
