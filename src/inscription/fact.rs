@@ -1,7 +1,7 @@
 //! What happened in a game. Facts are the save format: add variants, and never change one.
 
 use super::game_box::{Edition, Key, Note, Value};
-use super::ledger::{Entry, EntryId, Muster, Ring};
+use super::ledger::{Asset, Entry, EntryId, Muster, Ring};
 use super::score::{Field, ScoreToBeat, Standing};
 use super::score_pad::{Part, Ringed};
 use super::sheets::{Grant, Stroke};
@@ -101,6 +101,8 @@ pub enum Fact {
     HandedOver(Seat),
     /// The entry that comes with it belongs to a step that was over by then.
     Backdated(Seat),
+    /// A spot that the seat has ringed is now called that. The facts after this one change its entry.
+    SpotRenamed(Seat, Asset),
     /// The best that the bots made of this deal.
     Par(ScoreToBeat),
 }
@@ -144,6 +146,7 @@ impl Fact {
             | Fact::Shown(seat)
             | Fact::HandedOver(seat)
             | Fact::Backdated(seat)
+            | Fact::SpotRenamed(seat, _)
             | Fact::FreeVotes(seat, _)
             | Fact::Mustered(seat, ..) => Some(*seat),
             Fact::Declared(Claim { seat, .. }) | Fact::Withdrawn(seat, _) => *seat,
@@ -168,7 +171,8 @@ impl Fact {
             | Fact::LastCall
             | Fact::Scoring
             | Fact::Finished(_) => Hold::Step,
-            Fact::RelicDrawn(..) => Hold::Seen,
+            // An undo cannot reach the album, where the spot would keep its new name.
+            Fact::RelicDrawn(..) | Fact::SpotRenamed(..) => Hold::Seen,
             _ => Hold::Free,
         }
     }

@@ -326,11 +326,12 @@ impl Corrections {
     }
 
     /// A save's play as it is corrected, with what only the imported play of the same game has: its
-    /// place, its note, its factions, its sheets' points and its corrected names.
+    /// place, its note, its length, its factions, its sheets' points and its corrected names.
     pub fn applied_with_twin(&self, recorded: &Play, twin: &Play) -> Play {
         let (mut filled, theirs) = (recorded.clone(), self.applied_to(twin));
         (filled.location, filled.note) = (theirs.location, theirs.note);
         filled.is_counted &= theirs.is_counted;
+        filled.minutes = filled.minutes.or(theirs.minutes);
         let mut names = Vec::new();
         for (seat, player) in filled.players.iter_mut().enumerate() {
             let mut seats = Vec::from_iter(twin.players.iter().zip(&theirs.players));

@@ -370,8 +370,31 @@ impl<'a> Importer<'a> {
         Ok(new)
     }
 
+    /// A game of this computer that comes back by its id takes a place or a note that it lacks.
+    fn take_remarks(&self, plays: &[Play]) -> Result<(), FileError> {
+        let saved =
+            self.history.plays.iter().filter(|play| self.history.saves.contains_key(&play.id));
+        let saved = HashMap::<&str, &Play>::from_iter(saved.map(|play| (&*play.id, play)));
+        let lacking = |ours: &str, theirs: &str| {
+            (ours.is_empty() && !theirs.is_empty()).then(|| theirs.to_owned())
+        };
+        let mut remarks = Vec::new();
+        for theirs in plays {
+            let Some(ours) = saved.get(&*theirs.id) else { continue };
+            let (location, note) =
+                (lacking(&ours.location, &theirs.location), lacking(&ours.note, &theirs.note));
+            let remark = Correction { location, note, ..Correction::default() };
+            // A place or a note that was cleared here stays so.
+            remarks.push((ours.key.clone(), self.history.corrections.unsaid(ours, remark)));
+        }
+        play_files::correct(self.folder, Change::Add(remarks)).map(drop)
+    }
+
     fn add_export(&mut self, export: &bg_stats::Export) -> Result<(), FileError> {
         let new = self.add_plays(&export.plays)?;
+        if self.writes() {
+            self.take_remarks(&export.plays)?;
+        }
         self.report.other_games = export.other_games;
         self.report.bad_dates.clone_from(&export.bad_dates);
         self.report.unread_scores = export.unread_scores;

@@ -87,3 +87,4 @@ log-taken-over = { $name }'s numbers are entered at the table, and not on their 
 log-shown = { $name }'s secrets were shown on the computer.
 log-handed-over = { $name }'s seat was handed over, with its secrets.
 log-marked-cell = { $name } marks { $sheet } ({ $what }).
+log-spot-renamed = A spot that { $name } has ringed is renamed: { $asset }.

@@ -88,3 +88,4 @@ log-taken-over = Les nombres de { $name } sont saisis à la table, et non sur so
 log-shown = Les secrets de { $name } ont été affichés sur l'ordinateur.
 log-handed-over = La place de { $name } a été transférée, avec ses secrets.
 log-marked-cell = { $name } marque la fiche { $sheet } ({ $what }).
+log-spot-renamed = Un emplacement entouré par { $name } est renommé : { $asset }.

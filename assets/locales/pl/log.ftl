@@ -90,3 +90,4 @@ log-taken-over = Liczby gracza { $name } wpisuje stół, a nie jego telefon.
 log-shown = Sekrety gracza { $name } pokazano na komputerze.
 log-handed-over = Miejsce gracza { $name } przekazano wraz z sekretami.
 log-marked-cell = { $name } zaznacza na arkuszu { $sheet } ({ $what }).
+log-spot-renamed = Pole zakreślone przez: { $name } ma nową nazwę: { $asset }.

@@ -72,6 +72,7 @@ stored_enums! {
         Mustered Marked ByHand Granted Used FreeVotes Settled Noted RelicNamed Dated Ringed
         Slashed Scanned
         Entered Included Photographed Completed Compared Absent TakenOver Shown HandedOver Backdated
+        SpotRenamed
         Par;
     "inscription depth" inscription::Depth: Paper Pad Sheets;
     "inscription dealer" inscription::Dealer: App Table;

@@ -198,6 +198,7 @@ impl Game {
             let entry = old.ring.entry.and_then(|id| self.ledger(seat).entry(id));
             let round = entry.map(|entry| entry.at.round).filter(|&round| round > 0);
             let by = Actor::Seat(seat);
+            game.play(&mut facts, vec![Fact::SpotRenamed(seat, printed.asset)]);
             game.play(&mut facts, game.rub_out(seat, old.number)?);
             game.play(&mut facts, game.ring(by, seat, (sheet, printed), round)?);
             if old.slash.is_some() && printed.asset.is_stock() {

@@ -293,3 +293,19 @@ fn a_rename_of_an_imported_play_holds_on_a_computer_that_imported_it_under_anoth
     play.players[seat].name = "Player A".into();
     assert_eq!(corrections.applied_to(play).players[seat].name, "Anita");
 }
+
+#[test]
+fn a_game_that_comes_back_by_its_id_takes_a_place_that_it_lacks_and_keeps_its_own() {
+    use crate::store::import::{Incoming, Mode};
+    let mut window = Window::new();
+    let folder = window.folder();
+    let play = || history::whole(&folder).unwrap().plays.pop();
+    window.score_a_game("Ben", "58").wait_for(|_| play().is_some());
+    for place in ["Club", "Pub"] {
+        let plays = vec![crate::plays::Play { location: place.into(), ..play().unwrap() }];
+        let export =
+            Incoming::BgStats(crate::plays::bg_stats::Export { plays, ..Default::default() });
+        export.import(&folder, Mode::Import(&Default::default())).unwrap();
+        assert_eq!(play().unwrap().location, "Club");
+    }
+}

@@ -181,6 +181,9 @@ impl Offered for Game {
         if has(|fact| matches!(fact, Fact::Marked(..))) {
             return None;
         }
+        if has(|fact| matches!(fact, Fact::SpotRenamed(..))) {
+            return Some(t!("undo-mend-spot"));
+        }
         if has(|fact| matches!(fact, Fact::Booked(..) | Fact::Corrected(..) | Fact::Struck(..))) {
             let place = if offers.is_window { t!("sheet-entries") } else { t!("phone-tab-score") };
             return Some(t!("undo-mend-entry", place = place));

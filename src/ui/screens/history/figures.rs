@@ -214,9 +214,14 @@ impl History {
             }
             let opens = self.by == By::Player;
             choose(ui, &t!("history"), &mut self.by, &ways[..count]);
+            let heading = if self.by == By::Difficulty {
+                t!("difficulty")
+            } else {
+                t!("history-column-name")
+            };
             let columns = career_columns(
                 &shown.careers,
-                names(t!("history-column-name"), |row| shown.careers[row].name.clone(), opens),
+                names(heading, |row| shown.careers[row].name.clone(), opens),
             );
             let table = Table::new(id, shown.careers.len(), columns)
                 .scrolling(if opens { TARGET } else { ROW_HEIGHT }, height_left(ui) - 2.0 * PAD);
