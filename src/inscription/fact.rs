@@ -171,8 +171,7 @@ impl Fact {
             | Fact::LastCall
             | Fact::Scoring
             | Fact::Finished(_) => Hold::Step,
-            // An undo cannot reach the album, where the spot would keep its new name.
-            Fact::RelicDrawn(..) | Fact::SpotRenamed(..) => Hold::Seen,
+            Fact::RelicDrawn(..) => Hold::Seen,
             _ => Hold::Free,
         }
     }

@@ -165,14 +165,19 @@ impl<G: Screens> Offers<'_, G> {
         let is_as_offered = self.journal.undo_target(undoer) == names
             && arrival.step == self.game().step()
             && self.undoer() == undoer;
-        if is_as_offered {
-            Ok(Order(Intent::Undo(undoer)))
+        let undoer = if is_as_offered {
+            undoer
         } else if named.is_none_or(|action| action.by == self.viewer)
             || self.journal.last_of(seat) > names
         {
-            Ok(Order(Intent::Undo(Undoer::Seat(seat))))
+            Undoer::Seat(seat)
         } else {
-            Err(Objection::late())
+            return Err(Objection::late());
+        };
+        match self.journal.undoable(undoer).first().and_then(|action| G::objection_to_undo(action))
+        {
+            Some(why) => Err(why.into()),
+            None => Ok(Order(Intent::Undo(undoer))),
         }
     }
 }

@@ -181,15 +181,21 @@ impl Offered for Game {
         if has(|fact| matches!(fact, Fact::Marked(..))) {
             return None;
         }
-        if has(|fact| matches!(fact, Fact::SpotRenamed(..))) {
-            return Some(t!("undo-mend-spot"));
-        }
         if has(|fact| matches!(fact, Fact::Booked(..) | Fact::Corrected(..) | Fact::Struck(..))) {
             let place = if offers.is_window { t!("sheet-entries") } else { t!("phone-tab-score") };
             return Some(t!("undo-mend-entry", place = place));
         }
         has(|fact| matches!(fact, Fact::Declared(_) | Fact::Withdrawn(..)))
             .then(|| t!("undo-mend-goal"))
+    }
+
+    /// An undo does not reach the album, where a renamed spot would keep its new name.
+    fn objection_to_undo(action: &Action<Fact>) -> Option<String> {
+        action
+            .facts
+            .iter()
+            .any(|fact| matches!(fact, Fact::SpotRenamed(..)))
+            .then(|| t!("undo-mend-spot"))
     }
 
     fn is_trifle(action: &Action<Fact>) -> bool {

@@ -245,7 +245,7 @@ fn the_undo_of_a_spots_new_name_is_refused_and_says_how_to_mend_it() {
     evening.tap_photo(ANA, sheet, spot);
     evening.phone(ANA).tap(spot.at).press(&name_of(Asset::Vp(5)));
     let why = evening.why_not(ANA, t!("undo"));
-    assert!(why.contains("is renamed: 5 VP") && why.contains(&t!("undo-mend-spot")), "{why}");
+    assert_eq!(why, t!("undo-mend-spot"));
     evening.phone(ANA).tap(spot.at).press(&name_of(Asset::Vp(2)));
     assert_eq!(evening.total(ANA), 2);
 }
