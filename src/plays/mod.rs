@@ -123,17 +123,8 @@ impl Play {
     pub fn of(record: &Record, zone: &TimeZone) -> Play {
         let started = jiff::Timestamp::from_second(record.started).unwrap_or_default();
         let noted = record.utc_offset.and_then(|seconds| Offset::from_seconds(seconds).ok());
-        let identity = |placing: &Placing| tidy(&placing.name).to_lowercase();
         let player = |(seat, placing): (usize, &Placing)| {
-            // Two seats with one name are two people.
-            let namesakes = record.outcome.players[..seat]
-                .iter()
-                .filter(|other| identity(other) == identity(placing))
-                .count();
-            let name = match tidy(&placing.name) {
-                name if namesakes > 0 && !name.is_empty() => format!("{name} ({})", namesakes + 1),
-                name => name,
-            };
+            let name = tidy(&placing.name);
             Player {
                 is_anonymous: name.is_empty(),
                 name,
@@ -145,7 +136,7 @@ impl Play {
                 is_first: record.outcome.speaker.is_some_and(|speaker| speaker.index() == seat),
             }
         };
-        Play {
+        let mut play = Play {
             id: bg_stats::uuid_for(&record.key),
             key: record.key.clone(),
             title: Title::of(record),
@@ -158,6 +149,20 @@ impl Play {
             location: String::new(),
             note: String::new(),
             players: record.outcome.players.iter().enumerate().map(player).collect(),
+        };
+        play.number_namesakes();
+        play
+    }
+
+    /// Two seats with one name are two people, so the second becomes "Ana (2)".
+    pub fn number_namesakes(&mut self) {
+        let identities = Vec::from_iter(self.players.iter().map(Player::identity));
+        for (seat, player) in self.players.iter_mut().enumerate() {
+            let earlier =
+                identities[..seat].iter().filter(|other| **other == identities[seat]).count();
+            if earlier > 0 && !player.is_anonymous {
+                player.name = format!("{} ({})", player.name, earlier + 1);
+            }
         }
     }
 

@@ -58,6 +58,10 @@ impl History {
             None => corrections.applied_to(play),
         };
         self.plays = self.recorded.iter().map(corrected).collect();
+        // Two computers may each have merged another player of one game into the same name.
+        for play in &mut self.plays {
+            play.number_namesakes();
+        }
         self.corrections = corrections;
         crate::plays::spell_names_alike(&mut self.plays);
     }

@@ -142,5 +142,5 @@ import-corrected = Games here that take the backup's edits: { $count }.
 date-future = That day has not come yet.
 import-scores-differ = The backup has other scores for the play of { $day }. This computer's stay. To take the backup's, import { $path }.
 review-no-sheets = No points were entered for the sheets.
-import-continued = Games of this computer that come back played further: { $count }.
+import-continued = Games that were played further on the other computer: { $count }.
 import-not-deleted = Plays that are deleted in the backup, and stay here: { $count }.

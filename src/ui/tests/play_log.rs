@@ -309,3 +309,15 @@ fn a_game_that_comes_back_by_its_id_takes_a_place_that_it_lacks_and_keeps_its_ow
         assert_eq!(play().unwrap().location, "Club");
     }
 }
+
+#[test]
+fn two_seats_that_were_corrected_to_one_name_stay_two_players() {
+    let window = with_imported_plays();
+    let plays = || history::whole(&window.folder()).unwrap().plays;
+    let oldest = plays().pop().unwrap();
+    let renaming = crate::plays::Change::of_names([&oldest], |_, _| Some("Eve".into()));
+    crate::store::play_files::correct(&window.folder(), renaming).unwrap();
+    let names =
+        Vec::from_iter(plays().pop().unwrap().players.into_iter().map(|player| player.name));
+    assert_eq!(names, ["Eve", "Eve (2)"]);
+}
