@@ -170,7 +170,7 @@ fn eight_phones_send_a_thousand_taps_each_and_none_is_lost_or_repeated() {
                         }
                     }
                     let saved = format!(
-                        r#"{{"is":"saved","id":{},"news":null,"keep":false}}"#,
+                        r#"{{"is":"saved","id":{},"news":null,"keep":false,"asks":false}}"#,
                         id(batch + 49)
                     );
                     phone.until(|heard| heard == saved);

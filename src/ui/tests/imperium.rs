@@ -34,7 +34,15 @@ impl Window {
 
 #[test]
 fn eight_players_play_to_a_winner_with_one_press_a_turn() {
-    let mut window = Window::imperium(&["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]);
+    let names = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"];
+    let mut window = Window::imperium(&names);
+    // The factions are dealt at random. Each choice that is still open takes a row of the screen.
+    for (seat, name) in window.table().seats().zip(names) {
+        while let Some(card) = window.table().starting_choices(seat).first() {
+            window.press(&format!("{name}: Choose a starting technology"));
+            window.press_starting_and_ending(&card.name, "");
+        }
+    }
     while window.table().phase != Phase::Upkeep {
         let table = window.table();
         window.assert_nothing_is_clipped();
