@@ -73,6 +73,9 @@ test("six factions play two rounds with planets and technologies", { timeout: 60
   await tap(flo, "Played earlier: 6 Warfare", "Follow 6 Warfare", "Close");
   await look(ed, "action");
   await tap(cy, "Play 8 Imperial", "Score a public objective", "Expand Borders");
+  await sees(cy, "Cy has only 1 of the 6");
+  await look(cy, "unmet");
+  await tap(cy, "Go on anyway");
   for (const page of [flo, bo]) await tap(page, "Pass");
   await tap(di, "Play 5 Trade");
   for (const page of [ed, ana, cy, di]) await tap(page, "Pass");
