@@ -266,15 +266,15 @@ impl Corrections {
         Change::Undo(undos)
     }
 
-    /// Forgets that any of these plays is deleted. Returns how many were.
-    pub fn keep(&mut self, plays: &[&Play]) -> usize {
+    /// Forgets that any of these plays is deleted. Returns the days of those that were.
+    pub fn keep(&mut self, plays: &[&Play]) -> Vec<jiff::civil::Date> {
         let mut was_deleted = |play: &Play| {
             self.0
                 .get_mut(&play.key)
                 .and_then(|correction| correction.is_deleted.take_if(|is_deleted| *is_deleted))
                 .is_some()
         };
-        plays.iter().filter(|play| was_deleted(play)).count()
+        plays.iter().filter(|play| was_deleted(play)).map(|play| play.began.date()).collect()
     }
 
     /// Takes another computer's corrections where they are newer than ours, or where we have none.

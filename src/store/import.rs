@@ -33,10 +33,8 @@ pub enum Difference {
     Settings,
     /// Both computers have edited the plays of these days, in different ways.
     Corrections(Vec<jiff::civil::Date>),
-    /// The backup has deleted this many plays that are here.
-    NotDeleted(usize),
-    /// This many plays are here too, and take the corrections that the backup has for them.
-    Corrected(usize),
+    /// The backup has deleted the plays of these days, which are here.
+    NotDeleted(Vec<jiff::civil::Date>),
 }
 
 /// What an import brings.
@@ -56,6 +54,8 @@ pub struct Report {
     pub continued: usize,
     /// The games that are here too, and have gone another way. Both saves are listed.
     pub diverged: usize,
+    /// The plays that are here too, and take the corrections that the backup has for them.
+    pub corrected: usize,
     /// The photos, layouts and other files that are new, or have something added.
     pub files: usize,
     pub differences: Vec<Difference>,
@@ -211,10 +211,12 @@ impl<'a> Importer<'a> {
             if let Some(play) = &play
                 && let Some(imported) = self.imported_without_save(&play.id)
             {
-                if is_from_a_backup && totals(play) != totals(&imported) {
+                let has_other_scores = totals(play) != totals(&imported);
+                if is_from_a_backup && has_other_scores {
                     self.set_aside(bytes, imported.began.date())?;
                     return Ok(damage);
                 }
+                self.report.corrected += usize::from(has_other_scores);
                 if self.writes() {
                     let noted = Correction::between(play, &imported);
                     let correction =

@@ -3,7 +3,7 @@
 use super::backup::Backup;
 use super::import::{Difference, Importer};
 use super::prefs::{self, Prefs};
-use super::{Folder, play_files, read, whole_file};
+use super::{Folder, history, play_files, read, whole_file};
 use crate::formats::card_photos::CardFile;
 use crate::formats::{FileError, boxes, json_file, ron_file, save};
 use crate::inscription::game_box::GameBox;
@@ -42,6 +42,7 @@ pub(super) fn restore(importer: &mut Importer, backup: &Backup) -> Result<(), Fi
     let mut corrections = Corrections::default();
     corrections.change(Change::Add(dated));
     let cards_here = folder.card_files();
+    let names_here = Prefs::read(&folder.prefs()).map(|prefs| prefs.names).unwrap_or_default();
     // A layout goes before its photo, and a card's newest photo before its older ones.
     for name in others.into_iter().rev() {
         let (path, bytes) = (folder.root().join(name), content(name)?);
@@ -93,16 +94,13 @@ pub(super) fn restore(importer: &mut Importer, backup: &Backup) -> Result<(), Fi
     let kept = corrections.keep(&here);
     let mut merged = importer.history.corrections.clone();
     merged.fill_from(corrections.clone());
-    let corrected = here
+    importer.report.corrected = here
         .iter()
         .filter(|&&play| merged.applied_to(play) != importer.history.corrections.applied_to(play))
         .count();
     importer.report.added.retain(|play| !merged.is_deleted(play));
     for play in &mut importer.report.added {
         *play = merged.applied_to(play);
-    }
-    if corrected > 0 {
-        importer.report.differences.push(Difference::Corrected(corrected));
     }
     let differing = if importer.writes() {
         play_files::update(folder, &folder.corrections(), |ours: &mut Corrections| {
@@ -117,8 +115,24 @@ pub(super) fn restore(importer: &mut Importer, backup: &Backup) -> Result<(), Fi
     if !days.is_empty() {
         importer.report.differences.push(Difference::Corrections(days));
     }
-    if kept > 0 {
+    if !kept.is_empty() {
         importer.report.differences.push(Difference::NotDeleted(kept));
+    }
+    if importer.writes() { follow_renames(importer, &names_here) } else { Ok(()) }
+}
+
+/// A player whom either computer has renamed is no longer offered or seated under the old name. A
+/// name that has been taken up here again since its renaming is somebody else's, and stays.
+fn follow_renames(importer: &Importer, names_here: &[String]) -> Result<(), FileError> {
+    let (folder, before) = (importer.folder, &importer.history);
+    let (earlier, now) = (before.corrections.renamed(&before.recorded), history::whole(folder)?);
+    let mut renamed = now.corrections.renamed(&now.recorded);
+    renamed.retain(|old, _| {
+        !(earlier.contains_key(old) && names_here.iter().any(|name| name.to_lowercase() == *old))
+    });
+    for (old, new) in renamed {
+        prefs::update(folder, |stored| stored.rename(&old, &new))
+            .map_err(|problem| problem.at(&folder.prefs()))?;
     }
     Ok(())
 }

@@ -15,6 +15,9 @@ pub fn summary(report: &Report) -> Vec<String> {
     if report.continued > 0 {
         lines.push(t!("import-continued", count = report.continued));
     }
+    if report.corrected > 0 {
+        lines.push(t!("import-corrected", count = report.corrected));
+    }
     if report.files > 0 {
         lines.push(t!("import-files", count = report.files));
     }
@@ -44,18 +47,17 @@ pub fn remarks(report: &Report) -> Vec<String> {
                 t!("import-differs", what = name.as_str())
             }
             Difference::Value(key) => t!("import-differs", what = key.words(Colours::UNKNOWN)),
-            Difference::Corrected(count) => t!("import-corrected", count = *count),
             Difference::Scores(day, path) => {
                 t!("import-scores-differ", day = day.to_string(), path = path.display().to_string())
             }
             Difference::Settings => t!("import-settings-differ"),
-
-            Difference::Corrections(days) => t!(
-                "import-corrections-differ",
-                days = shortened(&list(days.iter().map(ToString::to_string)), 200)
-            ),
-            Difference::NotDeleted(count) => t!("import-not-deleted", count = *count),
+            Difference::Corrections(days) => t!("import-corrections-differ", days = listed(days)),
+            Difference::NotDeleted(days) => t!("import-not-deleted", days = listed(days)),
         });
     }
     lines
+}
+
+fn listed(days: &[jiff::civil::Date]) -> String {
+    shortened(&list(days.iter().map(ToString::to_string)), 200)
 }

@@ -321,3 +321,32 @@ fn two_seats_that_were_corrected_to_one_name_stay_two_players() {
         Vec::from_iter(plays().pop().unwrap().players.into_iter().map(|player| player.name));
     assert_eq!(names, ["Eve", "Eve (2)"]);
 }
+
+#[test]
+fn a_renamed_player_is_not_seated_under_the_old_name_after_a_restore_in_either_direction() {
+    use crate::store::import::{Incoming, Mode};
+    use crate::store::prefs::Prefs;
+    let mut window = Window::new();
+    let (here, dir) = (window.folder(), TempDir::new().unwrap());
+    let there = Folder::at(dir.path());
+    window.score_a_game("Bo", "58").wait_for(|_| !history::whole(&here).unwrap().plays.is_empty());
+    let mut remembered = Prefs::default();
+    remembered.table.insert(crate::inscription::Setup::for_players(3, 0)).players[0].name =
+        "Bo".into();
+    remembered.names.push("Bo".into());
+    remembered.store_changes(&Prefs::default(), &there).unwrap();
+    let zip = window.file("backup.zip");
+    let carry = |from: &Folder, to: &Folder| {
+        std::fs::write(&zip, crate::store::backup::make(from).unwrap()).unwrap();
+        Incoming::read(&zip).unwrap().import(to, Mode::Import(&Default::default())).unwrap();
+        let mut prefs = Prefs::read(&to.prefs()).unwrap();
+        let seated = prefs.seated_names().next().unwrap().clone();
+        (seated, prefs.names)
+    };
+    assert_eq!(carry(&here, &there), ("Bo".into(), vec!["Bo".into()]));
+    window.press("Home").open_history().wait_for(|window| window.shows("Games (1)"));
+    window.press_all(&["Page of Bo", "Rename or merge"]).fill("Type the new name", &["Bob"]);
+    let renamed = ("Bob".into(), vec!["Bob".into()]);
+    assert_eq!(carry(&there, &here), renamed);
+    assert_eq!(carry(&here, &there), renamed);
+}
