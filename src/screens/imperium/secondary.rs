@@ -16,7 +16,7 @@ use crate::imperium::table::{
 use crate::journal::{Actor, Seat};
 use crate::scene::imperium::card_ink;
 use crate::scene::{Icon, Ink};
-use crate::screens::tree::{Shape, group, options, section};
+use crate::screens::tree::{Shape, Style, group, options, section, text};
 use crate::text::imperium::effects;
 use crate::text::{imperium as words, t};
 
@@ -186,10 +186,8 @@ impl Offers<'_> {
             (strategy, tactic),
             (strategy, fleet),
         ];
-        options(
-            format!("{}: {}", self.name(seat), words::pools(self.table(), seat)),
-            shifts.map(shift),
-        )
+        let whose = format!("{}: {}", self.name(seat), words::pools(self.table(), seat));
+        group(Shape::Column, [text(whose, Style::Strong), options("", shifts.map(shift))])
     }
 
     /// On the shared screen, its label says whose it is.

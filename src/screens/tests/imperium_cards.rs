@@ -189,3 +189,18 @@ fn an_objective_that_the_listed_planets_do_not_meet_is_asked_about() {
     };
     assert!(losses(0)[0].contains("only 1 of the 4") && losses(1).is_empty());
 }
+
+#[test]
+fn a_battle_offers_mechs_only_with_the_expansion() {
+    use crate::screens::imperium::battle::fleets;
+    use crate::session::{memory::Memory, odds_worker::OddsWorker};
+    let mut odds = OddsWorker::new(Memory::default().services(), std::sync::Arc::new(|| {}));
+    let mut rows = |prophecy| {
+        let setup = Setup { prophecy, ..Setup::for_players(6, 1) };
+        let mut six = Six(Journal::new(setup).unwrap(), Attendance::default());
+        six.send(Command::Advance);
+        six.send(Command::Plan(crate::imperium::table::engagement::Edit::Ground(true)));
+        fleets::parts(six.offers(), &mut odds).rows.len()
+    };
+    assert_eq!(rows(false) + 1, rows(true));
+}
