@@ -190,7 +190,7 @@ fn decide_for_seat(game: &Game, by: Actor, seat: Seat, command: SeatCommand) -> 
             Fact::Ballot(seat, ballot)
         }
         SeatCommand::DeclareByHand(goal) => return game.declare_by_hand(by, seat, goal),
-        SeatCommand::DrawRelic => return game.draw_relic(seat),
+        SeatCommand::DrawRelic => return game.draw_owed_relic(seat),
         SeatCommand::NameRelic(name) => return game.name_relic(seat, name),
 
         SeatCommand::PlayRelic(name) => return game.play_relic(seat, name),

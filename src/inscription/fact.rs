@@ -1,9 +1,10 @@
 //! What happened in a game. Facts are the save format: add variants, and never change one.
 
 use super::game_box::{Edition, Key, Note, Value};
-use super::ledger::{Asset, Entry, EntryId, Muster, Ring};
+use super::ledger::{Entry, EntryId, Muster, Ring};
 use super::score::{Field, ScoreToBeat, Standing};
 use super::score_pad::{Part, Ringed};
+use super::sheets::layout::PrintedAsset;
 use super::sheets::{Grant, Stroke};
 use super::table::council::{Ballot, Docket, RollOff, Verdict};
 use super::table::dice::Dice;
@@ -101,8 +102,8 @@ pub enum Fact {
     HandedOver(Seat),
     /// The entry that comes with it belongs to a step that was over by then.
     Backdated(Seat),
-    /// A spot that the seat has ringed is now called that. The facts after this one change its entry.
-    SpotRenamed(Seat, Asset),
+    /// A spot that the seat has ringed, on its pad or on a scored photo, now has that name.
+    SpotRenamed(Seat, Sheet, PrintedAsset),
     /// The best that the bots made of this deal.
     Par(ScoreToBeat),
 }
@@ -146,7 +147,7 @@ impl Fact {
             | Fact::Shown(seat)
             | Fact::HandedOver(seat)
             | Fact::Backdated(seat)
-            | Fact::SpotRenamed(seat, _)
+            | Fact::SpotRenamed(seat, ..)
             | Fact::FreeVotes(seat, _)
             | Fact::Mustered(seat, ..) => Some(*seat),
             Fact::Declared(Claim { seat, .. }) | Fact::Withdrawn(seat, _) => *seat,
@@ -161,6 +162,7 @@ impl Fact {
             | Fact::Par(_)
             | Fact::Forgotten(_)
             | Fact::Shown(_)
+            | Fact::SpotRenamed(..)
             | Fact::HandedOver(_) => Hold::Lasting,
             Fact::Flipped(_)
             | Fact::Rolled(_)

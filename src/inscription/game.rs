@@ -230,6 +230,10 @@ impl Rules for Game {
             Fact::Withdrawn(seat, goal) => {
                 self.claims.retain(|claim| (claim.seat, claim.goal) != (*seat, *goal))
             }
+            Fact::SpotRenamed(seat, sheet, printed) => {
+                self.rename_ring(*seat, *sheet, printed);
+                self.rename_in_list(*seat, *sheet, printed);
+            }
             Fact::Settled => self.settled = true,
             Fact::Par(par) => self.par = Some(*par),
             Fact::Noted(note) => Arc::make_mut(&mut self.game_box).write_note(note),
@@ -275,9 +279,13 @@ impl Rules for Game {
     }
 
     fn is_answer(facts: &[Fact]) -> bool {
-        facts
-            .iter()
-            .all(|fact| matches!(fact, Fact::Learned(..) | Fact::Noted(_) | Fact::Edition(..)))
+        use Fact::*;
+        facts.iter().all(|fact| {
+            matches!(
+                fact,
+                Stocked(_) | Learned(..) | Forgotten(_) | Noted(_) | Edition(..) | Par(_)
+            )
+        })
     }
 
     fn outcome(&self) -> Option<crate::journal::Outcome> {

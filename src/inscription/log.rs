@@ -19,7 +19,7 @@ impl View<'_> {
             | Fact::Slashed(..)
             | Fact::LedgerCleared(_)
             | Fact::RelicReturned(..) => false,
-            Fact::Compared(seat, _) | Fact::SpotRenamed(seat, _) => self.is(*seat),
+            Fact::Compared(seat, _) | Fact::SpotRenamed(seat, ..) => self.is(*seat),
             Fact::Ringed(seat, ring) => self.is(*seat) && ring.entry.is_none(),
             Fact::Ballot(_, ballot) => !ballot.secret,
             Fact::Learned(Key::RelicVp(_), _) | Fact::Forgotten(Key::RelicVp(_)) => false,

@@ -63,7 +63,7 @@ pub trait Rules: Clone {
     /// Whether the `later` action cannot stand without the `earlier` one, and so is undone with it.
     fn depends(later: &[Self::Fact], earlier: &[Self::Fact]) -> bool;
 
-    /// Whether an action only tells what is printed on the components, which was true all along.
+    /// Whether an action only tells what was true all along, such as a printed value.
     fn is_answer(_facts: &[Self::Fact]) -> bool {
         false
     }
@@ -175,10 +175,9 @@ impl<R: Rules> Journal<R> {
     pub fn states_before(&self, marks: impl Fn(&R::Fact) -> bool) -> Vec<R> {
         let mut state = self.opening.clone();
         let mut states = Vec::new();
-        let is_lasting =
-            |action: &&Action<_>| action.hold == Hold::Lasting || R::is_answer(&action.facts);
-        let (lasting, rest): (Vec<_>, Vec<_>) = self.standing().partition(is_lasting);
-        for action in lasting.into_iter().chain(rest) {
+        let (answers, rest): (Vec<_>, Vec<_>) =
+            self.standing().partition(|action| R::is_answer(&action.facts));
+        for action in answers.into_iter().chain(rest) {
             if action.facts.iter().any(&marks) {
                 states.push(state.clone());
             }

@@ -79,11 +79,6 @@ pub trait Offered:
     where
         Self: Screens;
 
-    /// Why an action cannot be undone by itself, if that would leave half of it in place.
-    fn objection_to_undo(_: &Action<Self::Fact>) -> Option<String> {
-        None
-    }
-
     /// Whether nobody needs telling that an action was undone.
     fn is_trifle(_action: &Action<Self::Fact>) -> bool {
         false

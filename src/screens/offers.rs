@@ -144,11 +144,8 @@ impl<'a, G: Screens> Offers<'a, G> {
 
     pub(super) fn undo_by(self, label: String, undoer: Undoer) -> Offer<G> {
         let offer = Offer::playing(label, Intent::Undo(undoer)).icon(Icon::Undo);
-        let actions = self.journal.undoable(undoer);
-        match self.reach(&actions) {
-            Some(what) => {
-                offer.detail(t!("undo-what", what = what)).unless(G::objection_to_undo(actions[0]))
-            }
+        match self.reach(&self.journal.undoable(undoer)) {
+            Some(what) => offer.detail(t!("undo-what", what = what)),
             None => {
                 offer.unless(self.in_place_of_undo(undoer).or_else(|| Some(t!("nothing-to-undo"))))
             }

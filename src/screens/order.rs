@@ -165,19 +165,14 @@ impl<G: Screens> Offers<'_, G> {
         let is_as_offered = self.journal.undo_target(undoer) == names
             && arrival.step == self.game().step()
             && self.undoer() == undoer;
-        let undoer = if is_as_offered {
-            undoer
+        if is_as_offered {
+            Ok(Order(Intent::Undo(undoer)))
         } else if named.is_none_or(|action| action.by == self.viewer)
             || self.journal.last_of(seat) > names
         {
-            Undoer::Seat(seat)
+            Ok(Order(Intent::Undo(Undoer::Seat(seat))))
         } else {
-            return Err(Objection::late());
-        };
-        match self.journal.undoable(undoer).first().and_then(|action| G::objection_to_undo(action))
-        {
-            Some(why) => Err(why.into()),
-            None => Ok(Order(Intent::Undo(undoer))),
+            Err(Objection::late())
         }
     }
 }

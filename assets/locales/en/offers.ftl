@@ -49,4 +49,3 @@ loss-no-sheet = their pad chose no sheet in this round.
 loss-votes = { $votes } votes from stock, but their pad holds { $held }.
 ti-too-many-votes = Your ready planets give only { $votes }. Enter any others under “Votes from cards”.
 loss-overwrites = { $what } is known to be { $old }. This would make it { $new }.
-undo-mend-spot = Undo cannot take back a spot's name. Tap the spot, and give it its old name again.

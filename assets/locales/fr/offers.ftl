@@ -46,4 +46,3 @@ loss-no-sheet = son carnet n'a choisi aucune fiche dans cette manche.
 loss-votes = { $votes } votes de sa réserve, mais son carnet en a { $held }.
 ti-too-many-votes = Vos planètes prêtes ne donnent que { $votes }. Indiquez les autres sous « Voix des cartes ».
 loss-overwrites = { $what } : la valeur connue est { $old }. Ceci la remplacerait par { $new }.
-undo-mend-spot = Annuler ne reprend pas le nom d’un emplacement. Touchez-le et redonnez-lui son ancien nom.

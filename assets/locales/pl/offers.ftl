@@ -40,4 +40,3 @@ loss-no-sheet = w notesie nie wybrano arkusza w tej rundzie.
 loss-votes = głosy z zapasu: { $votes }, a w notesie jest ich { $held }.
 ti-too-many-votes = Twoje gotowe planety dają tylko { $votes }. Pozostałe wpisz w polu „Głosy z kart”.
 loss-overwrites = { $what }: znana wartość to { $old }. To zmieniłoby ją na { $new }.
-undo-mend-spot = Cofnięcie nie przywraca nazwy pola. Dotknij pola i nadaj mu znów starą nazwę.

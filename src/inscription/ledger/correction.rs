@@ -119,7 +119,7 @@ impl Game {
 }
 
 /// The fact that takes back what an entry gave at the table: a claim to Mecatol Rex, or a relic.
-fn undone_with(seat: Seat, entry: &Entry) -> Option<Fact> {
+pub(super) fn undone_with(seat: Seat, entry: &Entry) -> Option<Fact> {
     match &entry.item {
         Item::Claim(Asset::Mecatol) => Some(Fact::Withdrawn(Some(seat), Goal::Mecatol)),
         Item::RelicCard(name) => Some(Fact::RelicReturned(seat, name.clone())),

@@ -6,6 +6,7 @@ mod correction;
 mod holdings;
 mod matching;
 mod pad;
+mod renaming;
 mod rings;
 mod settling;
 mod tally;

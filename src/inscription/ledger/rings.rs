@@ -2,7 +2,7 @@
 //! its place on the sheet, so it outlasts the picture.
 
 use super::{Asset, Correction, EntryId, Item, LedgerView};
-use crate::inscription::sheets::layout::{PrintedAsset, Slot};
+use crate::inscription::sheets::layout::PrintedAsset;
 use crate::inscription::{Dealer, Depth, Fact, Game, Refusal, Sheet};
 use crate::journal::{Actor, Rules, Seat};
 use serde::{Deserialize, Serialize};
@@ -178,39 +178,7 @@ impl Game {
         Ok(facts)
     }
 
-    /// A spot has got another name. Each pad that has a ring there gets that asset in place of the
-    /// old one, in the same round.
-    pub(in crate::inscription) fn rename_spot(
-        &self,
-        (sheet, edition): Slot,
-        printed: PrintedAsset,
-    ) -> Result<Vec<Fact>, Refusal> {
-        let mut game = self.clone();
-        let mut facts = Vec::new();
-        for seat in self.seat_ids() {
-            let has_that_sheet = self.print(seat).editions[sheet as usize] == Some(edition);
-            let old = self
-                .rings(seat)
-                .into_iter()
-                .find(|old| old.marks(sheet, &printed) && old.ring.round.asset != printed.asset);
-            let is_a_pad = self.seats[seat.index()].player.depth == Depth::Pad;
-            let Some(old) = old.filter(|_| has_that_sheet && is_a_pad) else { continue };
-            let entry = old.ring.entry.and_then(|id| self.ledger(seat).entry(id));
-            let round = entry.map(|entry| entry.at.round).filter(|&round| round > 0);
-            let by = Actor::Seat(seat);
-            game.play(&mut facts, vec![Fact::SpotRenamed(seat, printed.asset)]);
-            game.play(&mut facts, game.rub_out(seat, old.number)?);
-            game.play(&mut facts, game.ring(by, seat, (sheet, printed), round)?);
-            if old.slash.is_some() && printed.asset.is_stock() {
-                let number = game.seats[seat.index()].rings.len() as u16 - 1;
-                game.play(&mut facts, game.slash_unseen(seat, sheet, printed.asset, number));
-            }
-        }
-        Ok(facts)
-    }
-
-    /// Slashes a ring whose asset was spent at a time that nobody recorded. Where a focus asset
-    /// went is not known, so it unlocks no die.
+    /// Slashes a ring whose asset was spent at a time that nobody recorded.
     pub(super) fn slash_unseen(
         &self,
         seat: Seat,
@@ -218,13 +186,7 @@ impl Game {
         asset: Asset,
         number: u16,
     ) -> Vec<Fact> {
-        let item = match asset {
-            Asset::Focus(_) => {
-                Item::Adjust { what: super::Adjusted::Asset(asset), by: -1, reason: String::new() }
-            }
-            _ => Item::Spend(asset),
-        };
-        let entry = self.ledger(seat).draft(0, self.now(), sheet, item);
+        let entry = self.ledger(seat).draft(0, self.now(), sheet, spent_unseen(asset));
         let slashed = Fact::Slashed(seat, number, entry.id);
         vec![Fact::Booked(seat, entry), slashed]
     }
@@ -235,6 +197,16 @@ impl Game {
             self.apply(&fact);
             facts.push(fact);
         }
+    }
+}
+
+/// Where a focus asset went is not known, so it unlocks no die.
+pub(super) fn spent_unseen(asset: Asset) -> Item {
+    match asset {
+        Asset::Focus(_) => {
+            Item::Adjust { what: super::Adjusted::Asset(asset), by: -1, reason: String::new() }
+        }
+        _ => Item::Spend(asset),
     }
 }
 

@@ -1,10 +1,10 @@
 //! How a photo of a marked sheet fills in that sheet's list.
 
 use super::Part;
-use crate::inscription::sheets::layout::Point;
+use crate::inscription::ledger::Asset;
+use crate::inscription::sheets::layout::{Point, PrintedAsset};
 use crate::inscription::{Fact, Game, Refusal, Sheet};
-use crate::journal::Seat;
-use crate::journal::sum;
+use crate::journal::{Rules, Seat, sum};
 use serde::{Deserialize, Serialize};
 
 const UNSPENT: [Part; 2] = [Part::TradeGoods, Part::Votes];
@@ -22,6 +22,25 @@ pub struct Ringed {
     /// The spots that the player has corrected. The next photo of the sheet starts with these.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub corrected: Vec<CorrectedSpot>,
+    /// The ringed spots of the clean photo, if there is one. A new name for one changes the list.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spots: Vec<PrintedAsset>,
+}
+
+impl Ringed {
+    /// What rings round those spots give a score.
+    pub fn round(spots: Vec<PrintedAsset>) -> Ringed {
+        let mut ringed = Ringed::default();
+        for spot in &spots {
+            match spot.asset {
+                Asset::Vp(vp) => ringed.vp.push(vp.into()),
+                Asset::Relic => ringed.relics = ringed.relics.saturating_add(1),
+                Asset::Mecatol => ringed.mecatol = true,
+                _ => {}
+            }
+        }
+        Ringed { spots, ..ringed }
+    }
 }
 
 /// What a player has said is drawn round one token, against what the app read.
@@ -65,9 +84,7 @@ impl Game {
         }
         let read_before = self.unlabelled(seat, sheet, before);
         let listed = &sum::terms(pad.text(Part::List(sheet))).unwrap_or_default();
-        // A list that has been typed over holds no corrections of the last photo, but another count.
-        let gone = without(&read_before, listed).len();
-        if listed.is_empty() || (gone > 1 && 2 * gone > read_before.len()) {
+        if is_typed_over(listed, &read_before) {
             return terms;
         }
         let mut added = without(listed, &read_before);
@@ -79,6 +96,53 @@ impl Game {
         terms = without(&terms, &removed);
         terms.extend(added.into_iter().filter(|&term| term != 0));
         terms
+    }
+
+    /// A Paper seat's last photo of a sheet with that spot's new name, if it has a ring there.
+    pub(in crate::inscription) fn renamed_photo(
+        &self,
+        seat: Seat,
+        sheet: Sheet,
+        printed: &PrintedAsset,
+    ) -> Option<Ringed> {
+        let old = self.score_pad(seat).photos[sheet as usize].as_ref()?;
+        let mut spots = old.spots.clone();
+        spots
+            .iter_mut()
+            .find(|spot| spot.covers(printed.at) && spot.asset != printed.asset)?
+            .asset = printed.asset;
+        let new = Ringed::round(spots);
+        Some(Ringed { unspent: old.unspent, corrected: old.corrected.clone(), ..new })
+    }
+
+    /// Gives a list that came from a photo the VP of a renamed spot. A list whose player has mended
+    /// that number by hand stays as it is.
+    pub(in crate::inscription) fn rename_in_list(
+        &mut self,
+        seat: Seat,
+        sheet: Sheet,
+        printed: &PrintedAsset,
+    ) {
+        let Some(new) = self.renamed_photo(seat, sheet, printed) else { return };
+        let after = self.unlabelled(seat, sheet, &new);
+        let pad = &mut self.seats[seat.index()].score_pad;
+        let text = pad.text(Part::List(sheet)).trim_end_matches(['+', ' ']);
+        let mut listed = sum::terms(text).unwrap_or_default();
+        let old = pad.photos[sheet as usize].replace(new).unwrap_or_default();
+        let before = self.unlabelled(seat, sheet, &old);
+        let [gone, come] = [without(&before, &after), without(&after, &before)];
+        let is_mended = match (gone.first(), come.first()) {
+            (Some(vp), _) => without(&before, &listed).contains(vp),
+            (None, Some(vp)) => without(&listed, &before).contains(vp),
+            (None, None) => true,
+        };
+        if is_mended || is_typed_over(&listed, &before) {
+            return;
+        }
+        let place = gone.first().and_then(|vp| listed.iter().position(|term| term == vp));
+        listed.splice(place.map_or(listed.len()..listed.len(), |nth| nth..nth + 1), come);
+        listed.retain(|&term| term != 0);
+        self.apply(&Fact::Entered(seat, Part::List(sheet), sum::written(&listed)));
     }
 
     /// The ringed VP without the penalties of the lost wars that the table knows.
@@ -137,6 +201,12 @@ impl Game {
         facts.insert(0, Fact::Photographed(seat, sheet, ringed));
         Ok(facts)
     }
+}
+
+/// Whether a list holds no corrections of what a photo read, but another count.
+fn is_typed_over(listed: &[i64], read: &[i64]) -> bool {
+    let gone = without(read, listed).len();
+    listed.is_empty() || (gone > 1 && 2 * gone > read.len())
 }
 
 /// `terms`, with one equal term taken out for each of `others`.

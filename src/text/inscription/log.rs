@@ -165,8 +165,8 @@ pub fn line(view: &View, fact: &Fact) -> String {
         Fact::TakenOver(seat) => t!("log-taken-over", name = name(seat)),
         Fact::Shown(seat) => t!("log-shown", name = name(seat)),
         Fact::HandedOver(seat) => t!("log-handed-over", name = name(seat)),
-        Fact::SpotRenamed(seat, asset) => {
-            t!("log-spot-renamed", name = name(seat), asset = asset.words(view.colours()))
+        Fact::SpotRenamed(seat, _, spot) => {
+            t!("log-spot-renamed", name = name(seat), asset = spot.asset.words(view.colours()))
         }
         Fact::Backdated(_) | Fact::Granted(..) | Fact::FreeVotes(..) | Fact::Slashed(..) => {
             t!("log-private")

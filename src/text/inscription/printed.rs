@@ -2,7 +2,7 @@
 
 use crate::inscription::Colours;
 use crate::inscription::game_box::{Component, Edition, Key, Source, Spot, Value};
-use crate::inscription::{Question, View};
+use crate::inscription::{Dealer, Question, View};
 use crate::text::inscription::colours::shape;
 use crate::text::inscription::player_name;
 use crate::text::{Words, capitalized, number, t};
@@ -15,6 +15,9 @@ pub fn question(view: &View, question: &Question) -> String {
         Question::Value(Key::RelicVp(name)) => t!("ask-relic-vp", name = name.words()),
         Question::Edition(seat, sheet) => {
             t!("ask-edition", name = player_name(view, *seat), sheet = sheet.words())
+        }
+        Question::RelicVp(seat, _) if view.options().cards == Dealer::App => {
+            t!("relic-draw-for", name = player_name(view, *seat))
         }
         Question::RelicVp(seat, _) => t!("ask-drawn-relic", name = player_name(view, *seat)),
         Question::Value(key) => key.words(colours),

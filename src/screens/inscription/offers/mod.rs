@@ -189,15 +189,6 @@ impl Offered for Game {
             .then(|| t!("undo-mend-goal"))
     }
 
-    /// An undo does not reach the album, where a renamed spot would keep its new name.
-    fn objection_to_undo(action: &Action<Fact>) -> Option<String> {
-        action
-            .facts
-            .iter()
-            .any(|fact| matches!(fact, Fact::SpotRenamed(..)))
-            .then(|| t!("undo-mend-spot"))
-    }
-
     fn is_trifle(action: &Action<Fact>) -> bool {
         action.facts.iter().all(|fact| {
             matches!(fact, Fact::MarkerDown(..) | Fact::Ticked(..) | Fact::Activated(..))

@@ -4,7 +4,7 @@ use super::{Form, FormId, Offer, Offers, components};
 use crate::inscription::game_box::{Component, Edition, Key, Value};
 use crate::inscription::ledger::{Correction, Item, Track};
 use crate::inscription::table::events::Kind;
-use crate::inscription::{Command, Phase, Question, SeatCommand, Sheet, SheetSide};
+use crate::inscription::{Command, Dealer, Phase, Question, SeatCommand, Sheet, SheetSide};
 use crate::screens::Fields;
 use crate::screens::field::Number;
 use crate::text::{Words, inscription as words, t};
@@ -150,6 +150,10 @@ impl<'a> Offers<'a> {
                 .chosen(known == Some(vp))
         };
         let answers = match *question {
+            Question::RelicVp(seat, _) if view.options().cards == Dealer::App => {
+                let command = Command::Seat(seat, SeatCommand::DrawRelic);
+                vec![answer(self.acting_for(seat), t!("relic-draw"), vec![command])]
+            }
             Question::Value(_) | Question::RelicVp(..) => LIKELY_VP.map(number).collect(),
             Question::Objective(sheet) => self.objective_cards(sheet),
             Question::Edition(seat, sheet) => {
@@ -188,8 +192,10 @@ impl<'a> Offers<'a> {
                 return Some(self.new_form(id, component.words(colours), fields).help(help));
             }
             Question::Value(key) => key.words(colours),
-            Question::RelicVp(..) => t!("points-relic"),
-            Question::Objective(_) | Question::Edition(..) => return None,
+            Question::RelicVp(..) if self.view().options().cards == Dealer::Table => {
+                t!("points-relic")
+            }
+            Question::Objective(_) | Question::Edition(..) | Question::RelicVp(..) => return None,
         };
         let number = Number::new("number", name.clone(), None::<i16>, POSSIBLE_VP);
         let fields = Fields::new(vec![number.field()], move |filled| {

@@ -112,15 +112,12 @@ impl Reading<'_> {
     /// What these rings of it give a score.
     pub fn ringed(&self, marks: &[Mark]) -> Ringed {
         let unspent = self.rows(marks).map(|rows| rows.map(|[ringed, slashed]| ringed - slashed));
-        let mut ringed = Ringed { unspent, ..Ringed::default() };
-        for mark in marks {
-            match self.asset(mark) {
-                Some(Asset::Vp(vp)) => ringed.vp.push(vp.into()),
-                Some(Asset::Relic) => ringed.relics = ringed.relics.saturating_add(1),
-                Some(Asset::Mecatol) => ringed.mecatol = true,
-                _ => {}
-            }
-        }
+        let named =
+            marks.iter().filter(|mark| !self.area_at(mark.token.at).is_some_and(Area::is_a_row));
+        let spots = named.filter_map(|mark| self.spot_near(mark.token.at));
+        let mut ringed = Ringed { unspent, ..Ringed::round(spots.collect()) };
+        // Without a clean photo, the spots are this scan's alone.
+        ringed.spots.retain(|_| self.blank.is_some());
         ringed
     }
 

@@ -11,7 +11,6 @@ use crate::inscription::table::events::Event;
 use crate::inscription::table::flow::Next;
 use crate::inscription::{Command, Depth, Phase, SeatCommand, Sheet, Side};
 use crate::journal::{Actor, Seat};
-use crate::screens::Offered;
 use crate::screens::inscription::offers::Announcing;
 use crate::screens::inscription::{Dialog, ScreenState, Touch, secrets};
 use crate::screens::viewer::Request;

@@ -6,6 +6,7 @@ mod away_cases;
 mod pads;
 mod paper;
 mod photos;
+mod renaming;
 mod rounds;
 mod scoring;
 mod settled_cases;

@@ -5,7 +5,7 @@ use super::table::Evening;
 use crate::inscription::View;
 use crate::inscription::ledger::Asset;
 use crate::inscription::sheets::layout::{Area, Point, PrintedAsset};
-use crate::inscription::{Colours, Sheet};
+use crate::inscription::{Colours, Dealer, Sheet};
 use crate::journal::{Actor, Seat};
 use crate::screens::Draft;
 use crate::screens::inscription::Node;
@@ -71,6 +71,11 @@ impl Evening {
             self.phone(seat).press(&name_of(asset));
             if self.phone(seat).has(&t!("done")) {
                 self.phone(seat).press(&t!("done"));
+            }
+            if asset == Asset::Relic
+                && self.state().view(Actor::Table).options().cards == Dealer::App
+            {
+                self.draw_an_owed_relic(seat);
             }
         }
         assert!(

@@ -87,6 +87,12 @@ impl Evening {
                 .iter()
                 .flat_map(|phone| Sheet::ALL.map(|sheet| Question::Edition(phone.seat, sheet))),
         );
+        let draw = t!("answer", answer = t!("relic-draw"));
+        if self.phone(seat).has(&draw) {
+            self.phone(seat).press(&draw);
+            return;
+        }
+        let phone = &self.phones[seat.index()];
         let listed = self.read(seat, |view| {
             candidates.into_iter().find(|other| Some(question(&view, other)) == asked)
         });

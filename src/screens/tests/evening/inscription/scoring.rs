@@ -113,6 +113,9 @@ impl Evening {
     /// What is written by hand is added to the list, and must outlast a second photo.
     fn scan_list(&mut self, seat: Seat, sheet: Sheet) {
         self.scan_and_mend(seat, sheet);
+        if self.slips(8) {
+            self.scan_with_a_wrong_name(seat, sheet);
+        }
         let vp = |asset: Asset| if let Asset::Vp(vp) = asset { i64::from(vp) } else { 0 };
         let rings = self.paper.rings(seat, sheet);
         let is_a_penalty = |vp: i64| sheet == Sheet::Warfare && vp < 0;

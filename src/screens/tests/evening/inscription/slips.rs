@@ -239,18 +239,6 @@ fn a_paper_seat_renames_a_spot_in_its_review() {
 }
 
 #[test]
-fn the_undo_of_a_spots_new_name_is_refused_and_says_how_to_mend_it() {
-    let (mut evening, sheet) = (Evening::at_a_table_of(Depth::Pad), Sheet::Navigation);
-    let spot = evening.printed(sheet, Asset::Vp(2));
-    evening.tap_photo(ANA, sheet, spot);
-    evening.phone(ANA).tap(spot.at).press(&name_of(Asset::Vp(5)));
-    let why = evening.why_not(ANA, t!("undo"));
-    assert_eq!(why, t!("undo-mend-spot"));
-    evening.phone(ANA).tap(spot.at).press(&name_of(Asset::Vp(2)));
-    assert_eq!(evening.total(ANA), 2);
-}
-
-#[test]
 fn one_button_makes_the_pad_match_and_a_population_counts_once() {
     let (mut evening, sheet) = (Evening::at_a_table_of(Depth::Pad), Sheet::Expansion);
     let space = evening.first_in(sheet, Area::Population);

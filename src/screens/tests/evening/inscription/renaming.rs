@@ -1,0 +1,86 @@
+//! A spot that was named wrongly, and gets its right name after others have ringed it.
+
+use super::photos::name_of;
+use super::slips::{ANA, BEN};
+use super::table::Evening;
+use crate::inscription::ledger::Asset;
+use crate::inscription::score_pad::Part;
+use crate::inscription::sheets::layout::PrintedAsset;
+use crate::inscription::table::events::Event;
+use crate::inscription::{Command, Depth, Question, SeatCommand, Sheet};
+use crate::journal::{Actor, Seat};
+use crate::text::t;
+
+impl Evening {
+    /// A Paper seat renames a spot in the review of a photo, and drops that photo.
+    pub fn rename_in_a_review(
+        &mut self,
+        seat: Seat,
+        sheet: Sheet,
+        spot: PrintedAsset,
+        asset: Asset,
+    ) {
+        self.scan(seat, sheet, &[(spot, false)]);
+        let phone = self.phone(seat).press(&t!("spots-mend")).tap(spot.at);
+        phone.press(&name_of(asset)).press(&t!("scan-discard"));
+    }
+
+    /// A Paper seat accepts a photo with a VP that is named wrongly, and then mends that name.
+    pub fn scan_with_a_wrong_name(&mut self, seat: Seat, sheet: Sheet) {
+        let mut rings = self.paper.rings(seat, sheet).into_iter().map(|(spot, _)| spot);
+        let Some(spot) = rings.find(|spot| matches!(spot.asset, Asset::Vp(1..)) && !spot.follows)
+        else {
+            return;
+        };
+        self.rename_in_a_review(seat, sheet, spot, Asset::Vp(12));
+        self.scan_and_mend(seat, sheet);
+        self.rename_in_a_review(seat, sheet, spot, spot.asset);
+    }
+
+    /// A ring that was first named as something else has drawn no card from the app's deck.
+    pub fn draw_an_owed_relic(&mut self, seat: Seat) {
+        let is_owed = |question: &Question| matches!(question, Question::RelicVp(..));
+        if self.read(seat, |view| view.questions().iter().any(is_owed)) {
+            self.answer_questions(seat);
+        }
+    }
+}
+
+#[test]
+fn no_undo_brings_back_a_spots_old_name() {
+    let (mut evening, sheet) = (Evening::at_a_table_of(Depth::Pad), Sheet::Navigation);
+    let spot = evening.printed(sheet, Asset::Vp(2));
+    evening.tap_photo(BEN, sheet, spot);
+    evening.send(Command::Flip(Event::FirstVentures));
+    evening.tap_photo(ANA, sheet, spot);
+    evening.phone(BEN).look().tap(spot.at).press(&name_of(Asset::Vp(5)));
+    assert_eq!([ANA, BEN].map(|seat| evening.total(seat)), [5, 5]);
+    evening.phone(ANA).look().press(&t!("undo"));
+    assert_eq!([ANA, BEN].map(|seat| evening.total(seat)), [0, 5]);
+    evening.phone(ANA).press(&t!("redo"));
+    assert_eq!([ANA, BEN].map(|seat| evening.total(seat)), [5, 5]);
+    // The name was given in the step that is taken back.
+    evening.room.game().lock().undo(Actor::Table);
+    assert_eq!([ANA, BEN].map(|seat| evening.total(seat)), [0, 5]);
+}
+
+#[test]
+fn a_list_from_a_photo_follows_a_new_name_unless_its_player_has_mended_it() {
+    let sheet = Sheet::Navigation;
+    for (typed, asset, list) in [
+        ("1+2", Asset::Vp(4), "4+2"),
+        ("1+2+4", Asset::Vp(4), "4+2+4"),
+        ("4+2", Asset::Vp(4), "4+2"),
+        ("9", Asset::Vp(4), "9"),
+        ("1+2", Asset::Planet, "2"),
+    ] {
+        let mut evening = Evening::at_the_scoring();
+        let spots = [1, 2].map(|vp| evening.printed(sheet, Asset::Vp(vp)));
+        evening.scan(ANA, sheet, &spots.map(|spot| (spot, false)));
+        evening.phone(ANA).press(&t!("scan-accept"));
+        evening.send(Command::Seat(ANA, SeatCommand::Enter(Part::List(sheet), typed.into())));
+        evening.rename_in_a_review(BEN, sheet, spots[0], asset);
+        evening.phone(ANA).look();
+        assert_eq!(evening.list(sheet), list, "{typed}");
+    }
+}
