@@ -5,13 +5,16 @@ Usage: cargo build --release --features bench --bins --examples && xvfb-run -a s
 It needs Linux and an X display without a window manager.
 """
 
+import contextlib
 import ctypes
+import http.client
+import itertools
 import json
 import os
-import socket
 import statistics
 import subprocess
 import tempfile
+import threading
 import time
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -51,21 +54,29 @@ def start_and_memory(command: list[str | Path]) -> tuple[float, float]:
     return milliseconds, mebibytes
 
 
-def send(phone: socket.socket, message: dict[str, object]) -> None:
-    """One WebSocket text frame, with a mask of zeros."""
-    text = json.dumps(message).encode()
-    phone.sendall(bytes([0x81, 0x80 | len(text), 0, 0, 0, 0]) + text)
-
-
-def seat_phone(url: str, seat: int) -> socket.socket:
+def seat_phone(url: str, seat: int) -> threading.Thread:
+    """Takes a seat, and keeps a request waiting as the page does. The thread ends with its line."""
     link = urlsplit(url)
-    phone = socket.create_connection((link.hostname, link.port))
-    upgrade = "Upgrade: websocket\r\nConnection: upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: " + "A" * 22 + "=="
-    phone.sendall(f"GET {link.path}live HTTP/1.1\r\nHost: {link.netloc}\r\nOrigin: http://{link.netloc}\r\n{upgrade}\r\n\r\n".encode())
-    phone.recv(4096)
-    send(phone, {"is": "hello", "token": f"{seat:032x}"})
-    send(phone, {"is": "sit", "seat": seat})
-    return phone
+    phone = http.client.HTTPConnection(link.netloc)
+
+    def post(request: str, *messages: dict[str, object]) -> bool:
+        body = "\n".join(map(json.dumps, messages))
+        phone.request("POST", f"{link.path}line/{seat:032x}/{request}", body, {"Origin": f"http://{link.netloc}"})
+        answer = phone.getresponse()
+        answer.read()
+        return answer.status < 300
+
+    def listen() -> None:
+        with contextlib.suppress(ConnectionError):
+            numbers = itertools.count()
+            while post(f"wait/{next(numbers)}"):
+                pass
+
+    if not post("send/0", {"is": "hello", "token": f"{seat:032x}"}, {"is": "sit", "seat": seat}):
+        raise SystemExit("The app refused a phone.")
+    listening = threading.Thread(target=listen)
+    listening.start()
+    return listening
 
 
 def idle_wakeups(save: Path, seats: int) -> int:
@@ -75,14 +86,13 @@ def idle_wakeups(save: Path, seats: int) -> int:
     phones = [seat_phone(url, seat) for seat in range(seats)]
     time.sleep(3)
     before = status(process, "voluntary_ctxt_switches")
-    for _ in range(IDLE_SECONDS // 3):
-        for phone in phones:
-            send(phone, {"is": "ping"})
-            phone.recv(1 << 20)
-        time.sleep(3)
+    time.sleep(IDLE_SECONDS)
     wakeups = status(process, "voluntary_ctxt_switches") - before
+    stayed = all(phone.is_alive() for phone in phones)
     process.kill()
     process.wait()
+    if not stayed:
+        raise SystemExit("A phone lost its line.")
     return wakeups
 
 
