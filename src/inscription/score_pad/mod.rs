@@ -85,6 +85,8 @@ pub(super) struct ScorePad {
 
     /// For each sheet: what its last photo has, as the player corrected that.
     pub photos: [Option<Ringed>; 4],
+    /// For each sheet: whether a ringed spot has got other VP since the player last confirmed.
+    pub renamed: [bool; 4],
     /// The player's word on whether the score is complete, once they have entered or said anything.
     pub said: Option<bool>,
     /// The total when they last said so. A goal or a printed value that changes it reopens the score.
@@ -150,7 +152,12 @@ impl ScorePad {
 
                 self.said = Some(false);
             }
-            Fact::Completed(_, is_complete) => self.said = Some(*is_complete),
+            Fact::Completed(_, is_complete) => {
+                self.said = Some(*is_complete);
+                if *is_complete {
+                    self.renamed = [false; 4];
+                }
+            }
             Fact::Score(_, field, value) => {
                 self.entered.insert(
                     (*field).into(),

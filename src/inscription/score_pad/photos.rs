@@ -115,8 +115,8 @@ impl Game {
         Some(Ringed { unspent: old.unspent, corrected: old.corrected.clone(), ..new })
     }
 
-    /// Gives a list that came from a photo the VP of a renamed spot. A list whose player has mended
-    /// that number by hand stays as it is.
+    /// Gives a list that came from a photo the VP of a renamed spot, and asks its player to check it.
+    /// What they have added stays, and so does a number that they have typed over the old one.
     pub(in crate::inscription) fn rename_in_list(
         &mut self,
         seat: Seat,
@@ -131,11 +131,12 @@ impl Game {
         let old = pad.photos[sheet as usize].replace(new).unwrap_or_default();
         let before = self.unlabelled(seat, sheet, &old);
         let [gone, come] = [without(&before, &after), without(&after, &before)];
-        let is_mended = match (gone.first(), come.first()) {
-            (Some(vp), _) => without(&before, &listed).contains(vp),
-            (None, Some(vp)) => without(&listed, &before).contains(vp),
-            (None, None) => true,
-        };
+        if gone.is_empty() && come.is_empty() {
+            return;
+        }
+        let pad = &mut self.seats[seat.index()].score_pad;
+        (pad.renamed[sheet as usize], pad.said) = (true, Some(false));
+        let is_mended = gone.first().is_some_and(|vp| without(&before, &listed).contains(vp));
         if is_mended || is_typed_over(&listed, &before) {
             return;
         }

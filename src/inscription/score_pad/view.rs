@@ -59,6 +59,12 @@ impl<'a> ScorePadView<'a> {
         self.game.part_vp(self.seat, part).ok()
     }
 
+    /// The sheets whose lists a spot's new name may have changed since the score was confirmed.
+    pub fn renamed_sheets(self) -> impl Iterator<Item = Sheet> {
+        let renamed = self.game.score_pad(self.seat).renamed;
+        Sheet::ALL.into_iter().filter(move |&sheet| renamed[sheet as usize])
+    }
+
     pub fn is_tied(self) -> bool {
         self.game.is_tied(self.seat)
     }

@@ -255,15 +255,19 @@ impl<'a> ScoreForm<'a> {
             true => t!("scoring-help"),
             false => t!("scoring-pad-help"),
         };
+        let renamed = Vec::from_iter(self.pad.renamed_sheets().map(|sheet| sheet.words()));
+        let help = if renamed.is_empty() {
+            text(help, Style::Small)
+        } else {
+            text(t!("scoring-renamed", sheets = list(renamed)), Style::Body).inked(Ink::Gold)
+        };
         let mut tools =
             Vec::from_iter(photos::scan_button(self.viewpoint, seat, self.first_blank()));
         if view.options().score_only {
             tools.push(self.field(Part::Total, t!("scoring-bare-total")));
         }
-        let mut nodes = vec![group(
-            Shape::Beside,
-            [group(Shape::Row, [text(help, Style::Small)]), group(Shape::Beside, tools)],
-        )];
+        let mut nodes =
+            vec![group(Shape::Beside, [group(Shape::Row, [help]), group(Shape::Beside, tools)])];
         nodes.push(group(Shape::Beside, Sheet::ALL.map(|sheet| self.sheet(sheet))));
         if self.has_votes {
             let tie = text(t!("scoring-tie"), Style::Body);

@@ -84,3 +84,19 @@ fn a_list_from_a_photo_follows_a_new_name_unless_its_player_has_mended_it() {
         assert_eq!(evening.list(sheet), list, "{typed}");
     }
 }
+
+#[test]
+fn a_spot_that_gets_vp_counts_beside_a_typed_number_and_its_player_is_told() {
+    let (mut evening, sheet) = (Evening::at_the_scoring(), Sheet::Navigation);
+    let spots = [Asset::Planet, Asset::Vp(2)].map(|asset| evening.printed(sheet, asset));
+    evening.scan(ANA, sheet, &spots.map(|spot| (spot, false)));
+    evening.phone(ANA).press(&t!("scan-accept"));
+    evening.type_score(ANA, ["2+3", "0", "0", "0", "0"]);
+    let told = t!("scoring-renamed", sheets = "Navigation");
+    for (asset, list) in [(Asset::Vp(3), "2+3+3"), (Asset::Planet, "2+3")] {
+        assert!(!evening.phone(ANA).press(&t!("scoring-complete")).words().contains(&&*told));
+        evening.rename_in_a_review(BEN, sheet, spots[0], asset);
+        assert!(evening.phone(ANA).look().words().contains(&&*told));
+        assert_eq!(evening.list(sheet), list);
+    }
+}
