@@ -6,7 +6,7 @@ date-bad = That is no date. Write one as year, month and day, such as 2026-02-28
 
 score-field = { $name }: { $field }
 scoring-help = List the VP that are circled or written on each sheet. Its objective, and all else under its list, is added for you.
-scoring-renamed = { $sheets }: a ringed spot has new VP. Check that the list has them once.
+scoring-renamed = { $sheets }: a ringed spot was renamed. Check the list against your sheet.
 scoring-pad-help = The gold numbers are from the pad. Check them against the sheets. To change one, type that sheet's whole score, with its lost wars, relics and Mecatol Rex.
 scoring-stale = This player went back to paper, so list all the VP on each sheet, the early ones too.
 scoring-example = such as 3+2+5

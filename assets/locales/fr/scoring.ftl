@@ -6,7 +6,7 @@ date-bad = Cette date n’existe pas. Écrivez-la dans l’ordre année, mois, j
 
 score-field = { $name } : { $field }
 scoring-help = Listez les PV encerclés ou écrits sur chaque fiche. Son objectif, et tout ce qui figure sous la liste, est ajouté pour vous.
-scoring-renamed = { $sheets } : un emplacement entouré a changé de PV. Vérifiez que la liste les compte une fois.
+scoring-renamed = { $sheets } : un emplacement entouré a été renommé. Comparez la liste à votre fiche.
 scoring-pad-help = Les nombres dorés viennent du carnet. Comparez-les aux fiches. Pour en changer un, tapez tout le score de la fiche, avec guerres perdues, reliques et Mecatol Rex.
 scoring-stale = Ce joueur est revenu au papier : listez tous les PV de chaque fiche, y compris les premiers.
 scoring-example = par exemple 3+2+5

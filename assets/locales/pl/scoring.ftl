@@ -6,7 +6,7 @@ date-bad = Nie ma takiej daty. Wpisz rok, miesiąc i dzień, na przykład 2026-0
 
 score-field = { $name }: { $field }
 scoring-help = Wypisz PZ zakreślone lub zapisane na każdym arkuszu. Jego cel i wszystko inne pod listą dolicza się samo.
-scoring-renamed = { $sheets }: zakreślone pole ma nowe PZ. Sprawdź, czy lista liczy je raz.
+scoring-renamed = { $sheets }: zakreślone pole ma nową nazwę. Porównaj listę ze swoim arkuszem.
 scoring-pad-help = Złote liczby pochodzą z notesu. Porównaj je z arkuszami. Aby zmienić liczbę, wpisz cały wynik arkusza, z przegranymi wojnami, reliktami i Mecatol Rex.
 scoring-stale = Ten gracz wrócił do papieru, więc wypisz wszystkie PZ z każdego arkusza, także te wczesne.
 scoring-example = na przykład 3+2+5
