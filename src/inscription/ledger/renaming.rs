@@ -55,7 +55,7 @@ impl Game {
         Some((drawn, self.ledger(seat).entry(drawn.ring.entry?)?))
     }
 
-    /// Gives a pad's ring on that spot the new asset, in the step in which it was drawn.
+    /// Gives a pad's ring on that spot the new asset.
     pub(in crate::inscription) fn rename_ring(
         &mut self,
         seat: Seat,
@@ -80,7 +80,13 @@ impl Game {
                 }),
                 with(old, Item::Claim(asset)),
             ]),
-            _ => facts.push(with(old, Item::Claim(asset))),
+            _ => {
+                let item = Item::Claim(asset);
+                // The new asset may belong before an income, as it would if it had been named at once.
+                let at = self.moment_for(seat, &item, old.at);
+                facts.extend((at != old.at).then_some(Fact::Struck(seat, old.id)));
+                facts.push(with(&Entry { at, ..old.clone() }, item));
+            }
         }
         if let Some(slash) = drawn.slash.and_then(|id| self.ledger(seat).entry(id)) {
             facts.push(if asset.is_stock() {

@@ -100,3 +100,11 @@ fn a_spot_that_gets_vp_counts_beside_a_typed_number_and_its_player_is_told() {
         assert_eq!(evening.list(sheet), list);
     }
 }
+
+/// In these evenings a councilor or a commodity is tapped just after an income, and named wrongly first.
+#[test]
+fn a_renamed_ring_still_counts_for_the_income_that_it_was_late_for() {
+    for seed in [759, 1359] {
+        super::play(seed);
+    }
+}
