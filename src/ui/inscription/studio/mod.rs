@@ -14,7 +14,6 @@ use crate::session::album::Photo;
 use crate::store::UserData;
 use crate::text::{Words, t};
 use crate::ui::inscription::widgets::lens::Lens;
-use crate::ui::inscription::widgets::photo;
 use crate::ui::request::{FilePurpose, Request, SheetRequest};
 use crate::ui::screens::background::in_background;
 use crate::ui::theme::{GAP, PAD, Type};
@@ -131,7 +130,8 @@ impl Studio {
         }
         let (slot, draft) = (self.slot(), &self.tracer.work().draft);
         let path = user_data.sheet_files.draft_photo(slot);
-        if slot.0 == Sheet::Expansion || photo::texture(ui, &path).is_none() {
+        // A button that came only once the photo was decoded would move the tools under the pointer.
+        if slot.0 == Sheet::Expansion || !path.exists() {
             return;
         }
         let lacks_grid = draft.grid().is_some() && !draft.has_begun(Tool::Grid);

@@ -123,6 +123,8 @@ impl Hand {
         }
         self.window.button("Straighten").click();
         self.window.wait_for(|window| window.has_button("Try it"));
+        // The tools below this button are in their places from the first frame.
+        assert_eq!(self.window.has_button("Find the assets"), sheet != Sheet::Expansion);
         self.inputs += 5;
     }
 

@@ -6,7 +6,6 @@ use crate::screens::inscription::entries;
 use crate::screens::inscription::offers::Offer;
 use crate::screens::inscription::sheets::Marking;
 use crate::text::t;
-use crate::ui::inscription::widgets::photo;
 use crate::ui::request::{FilePurpose, Request};
 use crate::ui::theme::Type;
 use crate::ui::widgets::{Button, layout};
@@ -37,7 +36,7 @@ impl SheetScreen {
             let points = entries::subtotal(marking.own, board.layout.sheet());
             is_done |= desk.button(ui, &points, |button| style(button.label(t!("sheet-points"))));
             let photo = desk.photo_under(board.layout);
-            if photo.is_some_and(|path| photo::texture(ui, &path).is_some())
+            if photo.is_some_and(|path| path.exists())
                 && style(Button::new(t!("sheet-photo"))).selected(!self.hides_photos).show(ui)
             {
                 self.hides_photos = !self.hides_photos;
