@@ -1,5 +1,8 @@
 //! Sums as people type them, such as `3+2+5-1`, `2 1 -1 3` or `3x4`.
 
+/// What may stand between two terms.
+pub const GAPS: [char; 6] = ['+', '-', '−', '–', ' ', ','];
+
 /// Why a text is no sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoSum {

@@ -14,7 +14,7 @@ use super::table::goals::Goal;
 use super::table::war::WarResult;
 use super::{Fact, Game, Refusal, Sheet, Side, Stage};
 use crate::journal::Seat;
-use crate::journal::sum::{self, NoSum};
+use crate::journal::sum::{self, GAPS, NoSum};
 use photos::without;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -431,7 +431,6 @@ impl Game {
         sheet: Sheet,
         vp: Option<i16>,
     ) -> Result<Vec<Fact>, Refusal> {
-        const GAPS: [char; 6] = ['+', '-', '−', '–', ' ', ','];
         let old = self.score_pad(seat).text(Part::List(sheet)).trim_end_matches(GAPS);
         let text = match vp {
             None => old[..old.rfind(GAPS).unwrap_or(0)].trim_end_matches(GAPS).to_owned(),

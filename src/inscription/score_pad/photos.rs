@@ -126,24 +126,16 @@ impl Game {
         let Some(new) = self.renamed_photo(seat, sheet, printed) else { return };
         let after = self.unlabelled(seat, sheet, &new);
         let pad = &mut self.seats[seat.index()].score_pad;
-        let text = pad.text(Part::List(sheet)).trim_end_matches(['+', ' ']);
-        let mut listed = sum::terms(text).unwrap_or_default();
         let old = pad.photos[sheet as usize].replace(new).unwrap_or_default();
         let before = self.unlabelled(seat, sheet, &old);
-        let [gone, come] = [without(&before, &after), without(&after, &before)];
-        if gone.is_empty() && come.is_empty() {
+        if without(&before, &after).is_empty() && without(&after, &before).is_empty() {
             return;
         }
         let pad = &mut self.seats[seat.index()].score_pad;
         (pad.renamed[sheet as usize], pad.said) = (true, Some(false));
-        let is_mended = gone.first().is_some_and(|vp| without(&before, &listed).contains(vp));
-        if is_mended || is_typed_over(&listed, &before) {
-            return;
+        if let Some(text) = renamed_list(pad.text(Part::List(sheet)), &before, &after) {
+            self.apply(&Fact::Entered(seat, Part::List(sheet), text));
         }
-        let place = gone.first().and_then(|vp| listed.iter().position(|term| term == vp));
-        listed.splice(place.map_or(listed.len()..listed.len(), |nth| nth..nth + 1), come);
-        listed.retain(|&term| term != 0);
-        self.apply(&Fact::Entered(seat, Part::List(sheet), sum::written(&listed)));
     }
 
     /// The ringed VP without the penalties of the lost wars that the table knows.
@@ -202,6 +194,22 @@ impl Game {
         facts.insert(0, Fact::Photographed(seat, sheet, ringed));
         Ok(facts)
     }
+}
+
+/// A list whose photo read `before`, once a new name makes that `after`. It is `None` for a list
+/// that stays as it is: one that its player has mended or typed over, or that is no sum yet.
+fn renamed_list(text: &str, before: &[i64], after: &[i64]) -> Option<String> {
+    let mut listed = sum::terms(text.trim_end_matches(sum::GAPS)).ok()?;
+    let gone = without(before, after).first().copied();
+    let is_mended = gone.is_some_and(|vp| without(before, &listed).contains(&vp));
+    if is_mended || is_typed_over(&listed, before) {
+        return None;
+    }
+    let place = listed.iter().position(|&term| Some(term) == gone);
+    let replaced = place.map_or(listed.len()..listed.len(), |nth| nth..nth + 1);
+    listed.splice(replaced, without(after, before));
+    listed.retain(|&term| term != 0);
+    Some(sum::written(&listed))
 }
 
 /// Whether a list holds no corrections of what a photo read, but another count.

@@ -72,6 +72,8 @@ fn a_list_from_a_photo_follows_a_new_name_unless_its_player_has_mended_it() {
         ("1+2+4", Asset::Vp(4), "4+2+4"),
         ("4+2", Asset::Vp(4), "4+2"),
         ("9", Asset::Vp(4), "9"),
+        ("1+2+6-", Asset::Vp(4), "4+2+6"),
+        ("1+2+3x", Asset::Vp(4), "1+2+3x"),
         ("1+2", Asset::Planet, "2"),
     ] {
         let mut evening = Evening::at_the_scoring();
