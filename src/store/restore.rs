@@ -130,11 +130,15 @@ fn follow_renames(importer: &Importer, names_here: &[String]) -> Result<(), File
     renamed.retain(|old, _| {
         !(earlier.contains_key(old) && names_here.iter().any(|name| name.to_lowercase() == *old))
     });
-    for (old, new) in renamed {
-        prefs::update(folder, |stored| stored.rename(&old, &new))
-            .map_err(|problem| problem.at(&folder.prefs()))?;
+    if renamed.is_empty() {
+        return Ok(());
     }
-    Ok(())
+    let follow = |stored: &mut prefs::Prefs| {
+        for (old, new) in &renamed {
+            stored.rename(old, new);
+        }
+    };
+    prefs::update(folder, follow).map_err(|problem| problem.at(&folder.prefs()))
 }
 
 /// A layout's cells are traced on its own photo, and fit no other.

@@ -140,6 +140,11 @@ impl Ledger {
         self.entries.iter().find(|entry| entry.id == id)
     }
 
+    /// The oldest relic that is ringed on a photo, and still waits for its card or its VP.
+    fn waiting_relic(&self) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.item == Item::Claim(Asset::Relic))
+    }
+
     pub(in crate::inscription) fn next_id(&self) -> EntryId {
         self.next_id
     }

@@ -85,12 +85,7 @@ impl Game {
             _ => self.check_item(seat, sheet, &item)?,
         }
         // A relic that was ringed on a photo waits for its VP, and is no second relic.
-        let waiting = self
-            .ledger(seat)
-            .entries()
-            .iter()
-            .find(|entry| entry.item == Item::Claim(Asset::Relic));
-        if let (Item::Relic(_), Some(ringed)) = (&item, waiting) {
+        if let (Item::Relic(_), Some(ringed)) = (&item, self.ledger(seat).waiting_relic()) {
             return Ok(vec![Fact::Corrected(seat, Entry { item, ..ringed.clone() })]);
         }
         let at = match round {

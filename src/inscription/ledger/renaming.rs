@@ -30,8 +30,7 @@ impl Game {
 
     /// Draws a relic for the ring that a new name has made one, or else with an entry of its own.
     pub(in crate::inscription) fn draw_owed_relic(&self, seat: Seat) -> Result<Vec<Fact>, Refusal> {
-        let mut entries = self.ledger(seat).entries().iter();
-        let owed = entries.find(|entry| entry.item == Item::Claim(Asset::Relic));
+        let owed = self.ledger(seat).waiting_relic();
         let in_its_place = |fact: Fact| match (fact, owed) {
             (Fact::Booked(_, drawn), Some(owed)) => {
                 Fact::Corrected(seat, Entry { item: drawn.item, ..owed.clone() })
@@ -67,7 +66,7 @@ impl Game {
         let with = |entry: &Entry, item: Item| Fact::Booked(seat, Entry { item, ..entry.clone() });
         let mut facts = Vec::from_iter(super::correction::undone_with(seat, old));
         match asset {
-            // Mecatol Rex is there only once.
+            // Mecatol Rex is reached only once, and never during the setup.
             Asset::Mecatol if old.at.round == 0 || self.has_claimed(Some(seat), Goal::Mecatol) => {
                 facts.push(Fact::Struck(seat, old.id))
             }

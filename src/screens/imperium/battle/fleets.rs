@@ -139,9 +139,9 @@ fn stepper(
 fn rows(offers: Offers, battle: &Battle) -> Vec<Row> {
     let mut rows = Vec::new();
     let is_base_game = offers.table().round() > 0 && !offers.table().prophecy;
+    let has_mechs = Side::BOTH.iter().any(|&side| battle.fleet(side).squad(Unit::Mech).count > 0);
     for unit in Unit::ALL {
-        let is_entered = Side::BOTH.iter().any(|&side| battle.fleet(side).squad(unit).count > 0);
-        if unit == Unit::Mech && is_base_game && !is_entered {
+        if unit == Unit::Mech && is_base_game && !has_mechs {
             continue;
         }
         let label = if unit.is_ground_force() && !battle.ground {
