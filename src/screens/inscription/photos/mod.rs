@@ -256,9 +256,11 @@ fn menu(viewpoint: Viewpoint) -> Dialog {
     if let Some(ledger) = viewpoint.offers.pad().filter(|_| photos.has_any()) {
         let likely = ledger.active().unwrap_or(Sheet::Navigation);
         let mend = button(t!("spots-mend"), pad::mending(viewpoint, true)).icon(Icon::Pencil);
-        let tools = Vec::from_iter(
-            scan_button(viewpoint, ledger.seat, likely).into_iter().chain([mend.into()]),
-        );
+        // Once the scoring begins, no pad shows the photo.
+        let shows_a_pad = !matches!(viewpoint.view.phase(), Phase::Scoring | Phase::Finished);
+        let mend = shows_a_pad.then(|| mend.into());
+        let tools =
+            Vec::from_iter(scan_button(viewpoint, ledger.seat, likely).into_iter().chain(mend));
         nodes.extend(tools.chunks(a_row).map(|row| group(Shape::Choices, row.to_vec())));
     }
     Dialog::new(t!("photos"), viewpoint.turn(|state| state.photos.is_menu_open = false), nodes)

@@ -10,7 +10,7 @@ use crate::scene::inscription::asset_token;
 use crate::scene::inscription::sheet::ring_marks;
 use crate::scene::{Icon, Ink};
 use crate::screens::inscription::offers::{Offer, Order, sheet_key};
-use crate::screens::inscription::{Press, Viewpoint};
+use crate::screens::inscription::{Press, Tab, Viewpoint};
 use crate::screens::{Objection, tree};
 use crate::session::Intent;
 use crate::session::album::Token;
@@ -102,6 +102,7 @@ pub fn switch(viewpoint: Viewpoint) -> Option<Offer> {
 pub(super) fn mending(viewpoint: Viewpoint, is_mending: bool) -> Press {
     viewpoint.turn(|state| {
         viewpoint.photos.show_grid(false, &mut state.photos);
+        state.tab = Tab::Play;
         state.photos.is_mending = is_mending;
         state.photos.is_menu_open = false;
         state.photos.moving = None;
