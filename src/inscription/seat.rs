@@ -19,6 +19,8 @@ pub(super) struct SeatState {
     /// The player has left the table.
     pub is_absent: bool,
     pub relics: Vec<HeldRelic>,
+    /// The relics that a correction has taken out of the hand, which their player has seen.
+    pub returned_relics: Vec<HeldRelic>,
     pub score_pad: ScorePad,
     pub editions: [Option<Edition>; 4],
     pub mecatol_slot: Option<u8>,
@@ -103,7 +105,12 @@ impl SeatState {
             Fact::Faction(_, name) => self.faction = Some(name.clone()),
             Fact::Absent(_, is_absent) => self.is_absent = *is_absent,
             Fact::MarkerDown(_, down) => self.marker_down = *down,
-            Fact::RelicDrawn(_, name) | Fact::RelicNamed(_, name) => {
+            Fact::RelicDrawn(_, name) => {
+                let returned = self.returned_relics.extract_if(.., |relic| relic.name == *name);
+                let played = returned.last().is_some_and(|relic| relic.played);
+                self.relics.push(HeldRelic { name: name.clone(), played })
+            }
+            Fact::RelicNamed(_, name) => {
                 self.relics.push(HeldRelic { name: name.clone(), played: false })
             }
             Fact::RelicPlayed(_, name) => {
@@ -111,8 +118,9 @@ impl SeatState {
                     relic.played = true;
                 }
             }
-            Fact::RelicReturned(_, name) => self.relics.retain(|relic| relic.name != *name),
-
+            Fact::RelicReturned(_, name) => {
+                self.returned_relics.extend(self.relics.extract_if(.., |relic| relic.name == *name))
+            }
             Fact::Depth(_, depth) => {
                 self.has_mirrored |= self.player.depth != Depth::Paper;
                 self.player.depth = *depth;

@@ -267,7 +267,7 @@ impl<'a> Turn<'a> {
             }
             Asset::Relic if game.setup.cards == Dealer::App => {
                 let is_new = |name: &Name| self.state.relics.iter().all(|held| held.name != *name);
-                if let Some(name) = game.relic_deck().into_iter().find(is_new) {
+                if let Some(name) = game.relic_deck(seat).into_iter().find(is_new) {
                     self.emit(Fact::RelicDrawn(seat, name.clone()));
                     self.book(Sheet::Navigation, Item::RelicCard(name.clone()));
                     if self.game.game_box.relic(&name).is_some_and(|relic| relic.at_once) {

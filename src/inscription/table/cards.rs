@@ -80,12 +80,20 @@ impl Game {
         }
     }
 
-    /// The relics that nobody has drawn, top card first.
-    pub(in crate::inscription) fn relic_deck(&self) -> Vec<Name> {
+    /// The relics that nobody holds, in the order in which that seat would draw them. One that a
+    /// correction took from it comes first, and one that was taken from another seat comes last,
+    /// so mending a slip neither swaps cards nor shows them to somebody else.
+    pub(in crate::inscription) fn relic_deck(&self, seat: Seat) -> Vec<Name> {
         let names = self.game_box.relics.iter().map(|relic| relic.name.clone());
         let mut deck = self.chance(Stream::Relics).shuffled(names);
         let drawn = self.seats.iter().flat_map(|seat| &seat.relics);
         deck.retain(|name| drawn.clone().all(|relic| relic.name != *name));
+        let has_returned = |seat: Seat, name: &Name| {
+            self.seats[seat.index()].returned_relics.iter().any(|relic| relic.name == *name)
+        };
+        deck.sort_by_key(|name| {
+            (!has_returned(seat, name), self.seat_ids().any(|other| has_returned(other, name)))
+        });
         deck
     }
 
@@ -93,7 +101,7 @@ impl Game {
         if self.setup.cards == Dealer::Table {
             return Err(Refusal::TheTableDeals);
         }
-        let name = self.relic_deck().into_iter().next().ok_or(Refusal::RelicDeckEmpty)?;
+        let name = self.relic_deck(seat).into_iter().next().ok_or(Refusal::RelicDeckEmpty)?;
         let mut facts = vec![Fact::RelicDrawn(seat, name.clone())];
         facts.extend(self.bookings(seat, [(Sheet::Navigation, Item::RelicCard(name.clone()))]));
         facts.extend(self.played_at_once(seat, name));

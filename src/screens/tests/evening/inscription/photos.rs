@@ -72,10 +72,11 @@ impl Evening {
             if self.phone(seat).has(&t!("done")) {
                 self.phone(seat).press(&t!("done"));
             }
-            if asset == Asset::Relic
-                && self.state().view(Actor::Table).options().cards == Dealer::App
-            {
-                self.draw_an_owed_relic(seat);
+        }
+        if asset == Asset::Relic && self.state().view(Actor::Table).options().cards == Dealer::App {
+            self.draw_an_owed_relic(seat);
+            if seat.0 % 2 == 1 {
+                self.rename_a_relic_and_back(seat, place);
             }
         }
         assert!(

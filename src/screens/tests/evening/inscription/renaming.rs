@@ -1,13 +1,14 @@
 //! A spot that was named wrongly, and gets its right name after others have ringed it.
 
+use super::pads::NEVER_PRINTED;
 use super::photos::name_of;
 use super::slips::{ANA, BEN};
 use super::table::Evening;
 use crate::inscription::ledger::Asset;
 use crate::inscription::score_pad::Part;
-use crate::inscription::sheets::layout::PrintedAsset;
+use crate::inscription::sheets::layout::{Point, PrintedAsset};
 use crate::inscription::table::events::Event;
-use crate::inscription::{Command, Depth, Question, SeatCommand, Sheet};
+use crate::inscription::{Command, Dealer, Depth, Question, SeatCommand, Sheet};
 use crate::journal::{Actor, Seat};
 use crate::text::t;
 
@@ -37,6 +38,20 @@ impl Evening {
         self.rename_in_a_review(seat, sheet, spot, spot.asset);
     }
 
+    /// A ringed relic gets a wrong name and then its own again. Its holders draw again, the last
+    /// seat first.
+    pub fn rename_a_relic_and_back(&mut self, seat: Seat, place: Point) {
+        for asset in [NEVER_PRINTED, Asset::Relic] {
+            let phone = self.phone(seat).look().tap(place).press(&name_of(asset));
+            if phone.has(&t!("done")) {
+                phone.press(&t!("done"));
+            }
+        }
+        for seat in self.seats().into_iter().rev() {
+            self.draw_an_owed_relic(seat);
+        }
+    }
+
     /// A ring that was first named as something else has drawn no card from the app's deck.
     pub fn draw_an_owed_relic(&mut self, seat: Seat) {
         let is_owed = |question: &Question| matches!(question, Question::RelicVp(..));
@@ -62,6 +77,47 @@ fn no_undo_brings_back_a_spots_old_name() {
     // The name was given in the step that is taken back.
     evening.room.game().lock().undo(Actor::Table);
     assert_eq!([ANA, BEN].map(|seat| evening.total(seat)), [0, 5]);
+}
+
+#[test]
+fn relics_go_back_to_their_holders_when_a_spot_gets_its_old_name_again() {
+    let mut evening = Evening::at_a_table_with(Depth::Pad, Dealer::App);
+    let sheet = Sheet::Navigation;
+    let spot = evening.printed(sheet, Asset::Relic);
+    for seat in [ANA, BEN] {
+        evening.tap_photo(seat, sheet, spot);
+    }
+    let hand = |evening: &Evening, seat: Seat| {
+        evening.read(seat, |view| {
+            let relics = view.relics(seat).into_iter();
+            Vec::from_iter(relics.map(|relic| (relic.name.unwrap().clone(), relic.played)))
+        })
+    };
+    let card = hand(&evening, ANA).remove(0).0;
+    evening.send(Command::Seat(ANA, SeatCommand::PlayRelic(card.clone())));
+    let before = [ANA, BEN].map(|seat| hand(&evening, seat));
+    assert_eq!(before[0], [(card, true)]);
+    evening.rename_a_relic_and_back(BEN, spot.at);
+    assert_eq!([ANA, BEN].map(|seat| hand(&evening, seat)), before);
+
+    // Nobody else is dealt a card that its last holder has seen.
+    evening.phone(BEN).look().tap(spot.at).press(&name_of(NEVER_PRINTED));
+    evening.send(Command::Seat(Seat(2), SeatCommand::DrawRelic));
+    let third = hand(&evening, Seat(2)).remove(0).0;
+    assert!(before.concat().iter().all(|(name, _)| *name != third));
+}
+
+#[test]
+fn changing_spots_shows_the_photo_and_is_not_offered_without_one() {
+    let mut evening = Evening::at_a_table_of(Depth::Pad);
+    let to_the_menu = [t!("phone-tab-table"), t!("photos")];
+    let phone = evening.phone(ANA).look().press(&to_the_menu[0]).press(&to_the_menu[1]);
+    assert!(phone.press(&t!("spots-mend")).words().contains(&&*t!("spots-mend-help")));
+    assert!(phone.has(&t!("done")));
+    evening.send(Command::EndEarly);
+    evening.send(Command::Advance);
+    let phone = evening.phone(ANA).look().press(&to_the_menu[0]).press(&to_the_menu[1]);
+    assert!(phone.dialog() == Some(&t!("photos")) && !phone.has(&t!("spots-mend")));
 }
 
 #[test]

@@ -20,7 +20,11 @@ pub const BEN: Seat = Seat(1);
 impl Evening {
     /// Three players of that depth, whose table has its own cards. Every spot has its name.
     pub fn at_a_table_of(depth: Depth) -> Evening {
-        let mut setup = Setup { events: Dealer::Table, ..Setup::for_players(3, 0) };
+        Evening::at_a_table_with(depth, Dealer::Table)
+    }
+
+    pub fn at_a_table_with(depth: Depth, cards: Dealer) -> Evening {
+        let mut setup = Setup { events: Dealer::Table, cards, ..Setup::for_players(3, 0) };
         for player in &mut setup.players {
             player.depth = depth;
         }
