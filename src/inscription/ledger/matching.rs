@@ -316,9 +316,17 @@ fn taken(item: &Item, asset: Asset) -> Option<usize> {
 }
 
 impl LedgerView<'_> {
-    /// What matching that paper would do to the pad, and the game as it would then be.
+    /// What matching that paper would do to the pad, and the game as it would then be. A relic
+    /// that would be drawn stays unknown in it, since a preview must not show the top of the deck.
     pub fn changes(&self, sheet: Sheet, drawing: &Drawing) -> Result<(Vec<Change>, Game), Refusal> {
         let (facts, changes) = self.game.match_paper(self.seat, sheet, drawing)?;
-        Ok((changes, self.game.with(&facts)))
+        let face_down = |fact: Fact| match fact {
+            Fact::RelicDrawn(..) | Fact::RelicPlayed(..) => None,
+            Fact::Booked(seat, entry @ Entry { item: Item::RelicCard(_), .. }) => {
+                Some(Fact::Booked(seat, Entry { item: Item::Claim(Asset::Relic), ..entry }))
+            }
+            fact => Some(fact),
+        };
+        Ok((changes, self.game.with(&Vec::from_iter(facts.into_iter().filter_map(face_down)))))
     }
 }

@@ -257,6 +257,20 @@ fn one_button_makes_the_pad_match_and_a_population_counts_once() {
 }
 
 #[test]
+fn comparing_tells_nothing_of_a_relic_that_is_not_drawn_yet() {
+    let (mut evening, sheet) =
+        (Evening::at_a_table_with(Depth::Pad, Dealer::App), Sheet::Navigation);
+    let spots = [Asset::Relic, Asset::Vp(2)].map(|asset| (evening.printed(sheet, asset), false));
+    evening.scan(ANA, sheet, &spots);
+    let total = t!("change-row", part = t!("column-total"), from = "0", to = "2+?");
+    let words = evening.phone(ANA).words();
+    assert!(words.contains(&&*total), "{words:?}");
+    evening.phone(ANA).press(&t!("scan-match"));
+    assert_eq!(evening.read(ANA, |view| view.relics(ANA).len()), 1);
+    assert!(evening.total(ANA) > 2);
+}
+
+#[test]
 fn comparing_sees_slashed_planets_and_mecatol_rex() {
     let (mut evening, sheet) = (Evening::at_a_table_of(Depth::Pad), Sheet::Navigation);
     let [planet, mecatol] =
